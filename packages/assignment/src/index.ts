@@ -1,0 +1,1 @@
+export { matchTiles } from "./match-tiles.ts";
