@@ -1,0 +1,43 @@
+import { matchTiles } from "@slidewise/assignment";
+import type { Board, Search, Strategy } from "@slidewise/core";
+import { Workbench } from "./workbench.ts";
+
+/**
+ * `greedy.solve(board, context).next().value` solves any solvable board in milliseconds, far from optimally.
+ *
+ * It fills the rows from the top, then the last two rows column by column. It always finishes, whatever the budget.
+ */
+export const greedy: Strategy = {
+  name: "greedy",
+  *solve(board: Board, { budget }): Search {
+    const { height, width } = board;
+    const bench = new Workbench(width, matchTiles(board), budget);
+
+    // The last tile of a line cannot enter without moving the one before it, so the two go in together.
+    const fillPair = (first: number, second: number): void => {
+      bench.bring([first]);
+      bench.bring([first, second]);
+      bench.lock(first, second);
+    };
+
+    const lastTwoRows = (height - 2) * width;
+    for (let rowStart = 0; rowStart < lastTwoRows; rowStart += width) {
+      const pair = rowStart + width - 2;
+      for (let cell = rowStart; cell < pair; cell++) {
+        bench.bring([cell]);
+        bench.lock(cell);
+      }
+      fillPair(pair, pair + 1);
+    }
+    const lastSquare = lastTwoRows + width - 2;
+    for (let cell = lastTwoRows; cell < lastSquare; cell++) fillPair(cell, cell + width);
+
+    // The last square can only turn, so one tile and the blank settle it.
+    bench.bring([lastSquare]);
+    bench.bring([lastSquare, height * width - 1]);
+
+    if (!bench.isSolved()) throw new RangeError("the board is unsolvable");
+    yield bench.moves;
+    return { lowerBound: 0 };
+  },
+};
