@@ -1,0 +1,55 @@
+import { dirname, isAbsolute, resolve } from "node:path";
+import { build } from "rolldown";
+import { ROOT } from "./root.js";
+import { workspacePackages } from "./workspace.js";
+
+/**
+ * `await bundle("/repo/apps/cli/src/main.ts", "dist")` writes `dist/main.js` and its chunks, with every dependency in them.
+ * @param {string} entry
+ * @param {string} folder
+ * @returns {Promise<string[]>} The source files that went in.
+ */
+export async function bundle(entry, folder) {
+  /** @type {string[]} */
+  let sources = [];
+  /** @type {import("rolldown").Plugin} */
+  const listSources = {
+    name: "list-sources",
+    buildEnd() {
+      sources = [...this.getModuleIds()].filter((id) => isAbsolute(id));
+    },
+  };
+  await build({
+    input: { main: entry },
+    platform: "node",
+    // The shared tsconfig is a workspace package, so a git-URL install cannot resolve it.
+    tsconfig: false,
+    transform: { target: "node20" },
+    plugins: [workspacePackages(ROOT), workerEntries(), listSources],
+    onLog(level, log, report) {
+      report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log);
+    },
+    output: { dir: folder, format: "esm" },
+  });
+  return sources;
+}
+
+/**
+ * Gives the target of `new Worker(new URL("./worker.ts", import.meta.url))` a chunk of its own, as Vite does.
+ * @returns {import("rolldown").Plugin}
+ */
+function workerEntries() {
+  const reference = /(?<=new Worker\(\s*)new URL\("(\.[^"]+\.ts)", import\.meta\.url\)/g;
+  return {
+    name: "worker-entries",
+    transform: {
+      filter: { code: "new Worker(" },
+      handler(code, id) {
+        return code.replace(reference, (_, path) => {
+          const chunk = this.emitFile({ type: "chunk", id: resolve(dirname(id), path) });
+          return `new URL(import.meta.ROLLUP_FILE_URL_${chunk})`;
+        });
+      },
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./root.js";
+import { stampOf } from "./stamp.js";
+
+/** @typedef {import("./launch.js").Build} Build */
+
+/** An older bundle may still be running, and loads its chunks late, so it is kept this long after its last use. */
+const KEEP_MS = 7 * 24 * 3600 * 1000;
+
+/** These decide what a bundle holds without being part of it. */
+const SETTINGS = ["pnpm-lock.yaml", "tooling/launcher/src/bundle.js", "tooling/launcher/src/workspace.js"];
+
+/**
+ * Brings `folder` up to date. Everything appears by an atomic rename, so any number of processes may do this at once.
+ * @param {string} entry
+ * @param {string} folder
+ * @param {Build | undefined} last
+ * @returns {Promise<Build>}
+ */
+export async function rebuild(entry, folder, last) {
+  fs.mkdirSync(folder, { recursive: true });
+  const scratch = fs.mkdtempSync(join(folder, "scratch-"));
+  try {
+    let build = last && describe(entry, last.sources);
+    if (!build || !fs.existsSync(join(folder, build.hash, "main.js"))) {
+      build = await bundleSettled(entry, join(scratch, "bundle"));
+      publish(join(scratch, "bundle"), join(folder, build.hash));
+    }
+    fs.writeFileSync(join(scratch, "build.json"), JSON.stringify(build));
+    fs.renameSync(join(scratch, "build.json"), join(folder, "build.json"));
+    prune(folder, [build.hash, last?.hash ?? build.hash]);
+    return build;
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/**
+ * Bundles again if a source was saved meanwhile, or the old code would be cached under the new hash.
+ * @param {string} entry
+ * @param {string} folder
+ * @returns {Promise<Build>}
+ */
+async function bundleSettled(entry, folder) {
+  const { bundle } = await import("./bundle.js");
+  for (;;) {
+    fs.rmSync(folder, { recursive: true, force: true });
+    const began = Date.now();
+    const sources = await bundle(entry, folder);
+    const build = describe(entry, [...sources.sort(), ...SETTINGS.map((file) => join(ROOT, file))]);
+    const changes = sources.map((file) => fs.statSync(file).ctimeMs);
+    if (changes.some((time) => time > began + 1 && time <= Date.now())) continue;
+    fs.writeFileSync(join(folder, "package.json"), '{ "type": "module" }\n');
+    return build;
+  }
+}
+
+/**
+ * @param {string} entry
+ * @param {string[]} sources
+ * @returns {Build}
+ */
+function describe(entry, sources) {
+  const stamp = stampOf(sources);
+  const hash = createHash("sha256");
+  for (const file of sources) hash.update(`\0${file}\0`).update(fs.existsSync(file) ? fs.readFileSync(file) : "");
+  return { entry, sources, stamp, hash: hash.digest("hex").slice(0, 16) };
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ * @returns {void}
+ */
+function publish(from, to) {
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    // Another process got there first with the same bundle.
+    if (!fs.existsSync(join(to, "main.js"))) throw error;
+  }
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} inUse
+ * @returns {void}
+ */
+function prune(folder, inUse) {
+  const now = new Date();
+  for (const name of fs.readdirSync(folder)) {
+    const path = join(folder, name);
+    const age = now.getTime() - (fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity);
+    if (inUse.includes(name)) fs.utimesSync(path, now, now);
+    else if (age > KEEP_MS) fs.rmSync(path, { recursive: true, force: true });
+  }
+}
