@@ -1,4 +1,13 @@
 export { BLANK, type Board, goalOf, isSolved, legalMoves, type Solution, slide } from "./board.ts";
 export { type Budget, sliceBudget, timeBudget, workBudget } from "./budget.ts";
+export { BoardError } from "./errors.ts";
+export { formatAnswer, formatNotation } from "./format-answer.ts";
+export { formatBoard, type WrittenBoard } from "./format-board.ts";
+export { type GenerateOptions, generateBoard } from "./generate.ts";
+export { parseBoard } from "./parse-board.ts";
 export { createRandom, type Random } from "./random.ts";
+export { type Fault, type Replay, replay } from "./replay.ts";
+export { replayAnswer } from "./replay-answer.ts";
+export { score } from "./score.ts";
+export { assertSolvable, isSolvable } from "./solvability.ts";
 export type { Context, Proof, Search, Strategy, Team } from "./strategy.ts";
