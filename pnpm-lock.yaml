@@ -185,9 +185,18 @@ importers:
 
   .:
     dependencies:
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
       rolldown:
         specifier: ~1.5.1
         version: 1.5.1
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.11
@@ -210,6 +219,39 @@ importers:
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+
+  apps/cli:
+    devDependencies:
+      '@slidewise/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@slidewise/greedy':
+        specifier: workspace:^
+        version: link:../../packages/greedy
+      '@slidewise/launcher':
+        specifier: workspace:*
+        version: link:../../tooling/launcher
+      '@slidewise/microbench':
+        specifier: workspace:*
+        version: link:../../tooling/microbench
+      '@slidewise/solver':
+        specifier: workspace:^
+        version: link:../../packages/solver
+      '@slidewise/typescript-config':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
 
   apps/web:
     dependencies:
@@ -242,6 +284,12 @@ importers:
       '@slidewise/conformance':
         specifier: workspace:*
         version: link:../../tooling/conformance
+      '@slidewise/exact':
+        specifier: workspace:*
+        version: link:../exact
+      '@slidewise/microbench':
+        specifier: workspace:*
+        version: link:../../tooling/microbench
       '@slidewise/typescript-config':
         specifier: workspace:*
         version: link:../../tooling/typescript
@@ -277,6 +325,9 @@ importers:
       '@slidewise/conformance':
         specifier: workspace:*
         version: link:../../tooling/conformance
+      '@slidewise/microbench':
+        specifier: workspace:*
+        version: link:../../tooling/microbench
       '@slidewise/typescript-config':
         specifier: workspace:*
         version: link:../../tooling/typescript
@@ -293,6 +344,9 @@ importers:
       '@slidewise/conformance':
         specifier: workspace:*
         version: link:../../tooling/conformance
+      '@slidewise/microbench':
+        specifier: workspace:*
+        version: link:../../tooling/microbench
       '@slidewise/typescript-config':
         specifier: workspace:*
         version: link:../../tooling/typescript
@@ -303,6 +357,12 @@ importers:
         specifier: workspace:^
         version: link:../core
     devDependencies:
+      '@slidewise/conformance':
+        specifier: workspace:*
+        version: link:../../tooling/conformance
+      '@slidewise/greedy':
+        specifier: workspace:*
+        version: link:../greedy
       '@slidewise/microbench':
         specifier: workspace:*
         version: link:../../tooling/microbench
@@ -334,6 +394,9 @@ importers:
         specifier: workspace:^
         version: link:../weighted-astar
     devDependencies:
+      '@slidewise/conformance':
+        specifier: workspace:*
+        version: link:../../tooling/conformance
       '@slidewise/microbench':
         specifier: workspace:*
         version: link:../../tooling/microbench
@@ -353,6 +416,9 @@ importers:
       '@slidewise/conformance':
         specifier: workspace:*
         version: link:../../tooling/conformance
+      '@slidewise/microbench':
+        specifier: workspace:*
+        version: link:../../tooling/microbench
       '@slidewise/typescript-config':
         specifier: workspace:*
         version: link:../../tooling/typescript
@@ -762,6 +828,9 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
+  '@types/cli-progress@3.11.6':
+    resolution: {integrity: sha512-cE3+jb9WRlu+uOSAugewNpITJDt1VF8dHOopPO4IABFc3SXYL5WE/+PTz/FCdZRRfIujiWW3n3aMbv1eIGVRWA==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -1009,6 +1078,10 @@ packages:
     resolution: {integrity: sha512-9KDcoEVwyUXrjcJNvHD0NFc/hiwe/WPVYIleQh2O1N2Zro5gWJZ/K+3DGn8w8P/F6FxOgzyC5bxDyHIgCSPhGg==}
     engines: {node: '>=8.0.0', npm: '>=5.0.0'}
     hasBin: true
+
+  cli-progress@3.12.0:
+    resolution: {integrity: sha512-tRkV3HJ1ASwm19THiiLIXLO7Im7wlTuKnvkYaTkyoAPefqjNg7W7DHKUlGRxy9vxDvbyCYQkQozvptuMkGCg8A==}
+    engines: {node: '>=4'}
 
   cli-table3@0.6.5:
     resolution: {integrity: sha512-+W/5efTR7y5HRD7gACw9yQjqMVvEMLBHmboM/kPWam+H+Hmyrgjh6YncVKK122YZkXrLudzTuAukUw9FnMf7IQ==}
@@ -1645,6 +1718,14 @@ packages:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
 
+  valibot@1.6.0:
+    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
+    peerDependencies:
+      typescript: '>=5'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
+
   validate-npm-package-name@5.0.1:
     resolution: {integrity: sha512-OljLrQ9SQdOUqTaQxqL5dEfZWrXExyyWsozYlAWFawPVNuD83igl7uJD2RTkNMbniIYgt8l81eCJGIdQF7avLQ==}
     engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
@@ -2111,6 +2192,10 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
+  '@types/cli-progress@3.11.6':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
@@ -2289,6 +2374,10 @@ snapshots:
       parse5: 5.1.1
       parse5-htmlparser2-tree-adapter: 6.0.1
       yargs: 16.2.2
+
+  cli-progress@3.12.0:
+    dependencies:
+      string-width: 4.2.3
 
   cli-table3@0.6.5:
     dependencies:
@@ -2850,6 +2939,10 @@ snapshots:
   unicorn-magic@0.3.0: {}
 
   universalify@0.1.2: {}
+
+  valibot@1.6.0(typescript@7.1.2):
+    optionalDependencies:
+      typescript: 7.1.2
 
   validate-npm-package-name@5.0.1: {}
 

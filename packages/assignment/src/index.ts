@@ -1,1 +1,2 @@
+export { assignment } from "./assignment.ts";
 export { matchTiles } from "./match-tiles.ts";

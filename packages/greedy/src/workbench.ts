@@ -7,7 +7,7 @@ interface Placement {
   readonly previous?: Placement;
 }
 
-const WORK_PER_PLACEMENT = 4;
+const WORK_PER_PLACEMENT = 8;
 
 /** A board being solved, on which each tile is named by its goal cell. */
 export class Workbench {

@@ -1,0 +1,1 @@
+export { weightedAstar } from "./weighted-astar.ts";

@@ -1,0 +1,68 @@
+import { type Board, type Context, createRandom, type Search, type Strategy } from "@slidewise/core";
+import { peelLines } from "./groups.ts";
+import { type Effort, finishStages, firstStage, type Stage, solutionOf } from "./stages.ts";
+import { SubproblemSearch } from "./subproblem-search.ts";
+
+/** Each rung widens the groups or lowers the weight, and costs a few times the one before. */
+const LADDER: readonly (Effort & { passes: number })[] = [
+  { groupSize: 2, weight: 4, expansions: 2000, passes: 1 },
+  { groupSize: 3, weight: 1.2, expansions: 4000, passes: 2 },
+  { groupSize: 4, weight: 0.9, expansions: 8000, passes: 16 },
+  { groupSize: 5, weight: 0.8, expansions: 20_000, passes: 16 },
+  { groupSize: 6, weight: 0.7, expansions: 50_000, passes: 16 },
+  { groupSize: 8, weight: 0.6, expansions: 100_000, passes: 16 },
+  { groupSize: 11, weight: 0.5, expansions: 200_000, passes: 16 },
+];
+
+/** One pass in this many starts afresh. The others keep the beginning of the best answer and solve the rest again. */
+const FRESH_EVERY = 4;
+const HEARTBEAT_WORK = 100_000;
+
+/** The rest is for the tables of estimates and keys. */
+const SEARCH_MEMORY_SHARE = 0.8;
+
+/**
+ * `weightedAstar.solve(board, context)` yields a first answer within tens of milliseconds, then shorter ones.
+ *
+ * It brings the tiles home a few at a time by weighted A*, and repeats with wider groups and lower weights while the
+ * budget lasts. If no solution is known, it finishes its first even past the budget. It needs 4 MiB, and proves nothing.
+ */
+export const weightedAstar: Strategy = {
+  name: "weighted-astar",
+  *solve(board: Board, context: Context): Search {
+    const { height, width } = board;
+    const { budget } = context;
+    const random = createRandom(context.seed);
+    const limits = {
+      expansions: LADDER[LADDER.length - 1].expansions,
+      bytes: context.memoryBytes * SEARCH_MEMORY_SHARE,
+    };
+    const search = new SubproblemSearch(height, width, limits, random);
+    const start = firstStage(board, peelLines(height, width, true));
+    const starts = [start, { ...start, lines: peelLines(height, width, false) }];
+    let best: Stage[] | undefined;
+    let unreported = 0;
+
+    for (const rung of LADDER) {
+      for (let pass = 0; pass < rung.passes; pass++) {
+        const begun = best && pass % FRESH_EVERY ? best.slice(0, 1 + random(best.length - 1)) : [starts[random(2)]];
+        // The weight varies, or a pass from the same stage would only repeat itself.
+        const effort = { ...rung, weight: rung.weight * (0.8 + random(41) / 100) };
+        const steps = finishStages(board, search, begun, effort, best ? solutionOf(best).length : Infinity);
+        let step = steps.next();
+        for (; !step.done; step = steps.next()) {
+          budget.spend(step.value);
+          if (budget.remainingMs() === 0 && (best || context.best())) return { lowerBound: 0 };
+          unreported += step.value;
+          if (unreported < HEARTBEAT_WORK) continue;
+          unreported = 0;
+          yield;
+        }
+        if (!step.value) continue;
+        best = step.value;
+        yield solutionOf(best);
+      }
+    }
+    return { lowerBound: 0 };
+  },
+};
