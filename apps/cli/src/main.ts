@@ -1,0 +1,27 @@
+import { dirname } from "node:path";
+import { createProgram } from "./commands.ts";
+import { exitCodeOf } from "./errors.ts";
+import { printable } from "./terminal.ts";
+
+// pnpm runs a script at the root of the checkout, but the user's paths start where the user is.
+const { INIT_CWD, npm_package_json: manifest, npm_package_name: owner } = process.env;
+if (INIT_CWD && owner === "slidewise-monorepo" && dirname(manifest ?? "") === process.cwd()) process.chdir(INIT_CWD);
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") console.error(`slidewise: cannot write the output: ${error.message}`);
+  process.exit(error.code === "EPIPE" ? 0 : 2);
+});
+
+// npm needs a `--` before a script's options, and pnpm hands it on.
+const args = process.argv.slice(2);
+if (args[1] === "--" && args[2]?.startsWith("--")) args.splice(1, 1);
+
+createProgram()
+  .parseAsync(args, { from: "user" })
+  .catch((error: unknown) => {
+    const code = exitCodeOf(error);
+    if (code === undefined) throw error;
+    console.error(`slidewise: ${printable((error as Error).message)}`);
+    process.exit(code);
+  });

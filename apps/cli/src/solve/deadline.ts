@@ -1,0 +1,28 @@
+/** Times in milliseconds. Those that end in `At` are on this process's `performance.now()`. */
+export interface StartUp {
+  /** How long the package manager ran before this process. */
+  readonly leadMs: number;
+  /** When the command's own code began. */
+  readonly readyAt: number;
+  /** When the board had been read. */
+  readonly boardAt: number;
+  readonly typed: boolean;
+}
+
+/**
+ * When the answer must be printed for the whole command to end within `limitMs`.
+ *
+ * The reserve is for printing, unmapping memory and the package manager's exit. A slow start means a busy machine, on
+ * which those are slow too, and a longer search has more memory to unmap.
+ */
+export function printAt(limitMs: number, { leadMs, readyAt, boardAt, typed }: StartUp): number {
+  const reserveMs = 50 + Math.min(300, (leadMs + readyAt) / 3) + Math.min(200, limitMs / 50);
+  // A board that is typed, or that comes after the limit has passed, starts the clock anew.
+  const restarts = typed || boardAt - readyAt > limitMs;
+  return (restarts ? boardAt : -leadMs) + limitMs - reserveMs;
+}
+
+/** A clock in milliseconds that all threads share. */
+export function sharedNow(): number {
+  return Number(process.hrtime.bigint()) / 1e6;
+}

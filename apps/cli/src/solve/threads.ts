@@ -1,0 +1,42 @@
+import { Worker } from "node:worker_threads";
+import type { Team } from "@slidewise/core";
+import type { Job } from "./messages.ts";
+
+/** With Node's own needs for every thread, this keeps the process under 1024 MiB. */
+export const MEMORY_BYTES = 640 * 2 ** 20;
+const MAX_THREADS = 16;
+const PAGE_BYTES = 2 ** 16;
+
+export function startThread(): Worker {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { stdout: true });
+  // Only the answer may reach stdout, whatever a strategy logs.
+  worker.stdout.on("data", (chunk: Buffer) => process.stderr.write(chunk));
+  return worker;
+}
+
+/** The first thread's place in a team, or nothing if it must work alone. */
+export function createTeam(threads: number): Team | undefined {
+  if (threads === 1) return undefined;
+  const pages = MEMORY_BYTES / PAGE_BYTES;
+  try {
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+    return { index: 0, size: Math.min(threads, MAX_THREADS), memory };
+  } catch {
+    // Address space is limited, as by `ulimit -v`.
+    return undefined;
+  }
+}
+
+/** Starts the rest of the job's team. A helper that fails is reported, and the search goes on without it. */
+export function startHelpers(job: Job, onFailure: (error: Error) => void): void {
+  const { team } = job;
+  for (let index = 1; team && index < team.size; index++) {
+    try {
+      startThread()
+        .on("error", onFailure)
+        .postMessage({ ...job, team: { ...team, index } });
+    } catch (error) {
+      onFailure(error as Error);
+    }
+  }
+}

@@ -1,0 +1,1 @@
+export { type Member, portfolio, type Turn } from "./portfolio.ts";
