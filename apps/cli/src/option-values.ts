@@ -63,3 +63,7 @@ export function strategyList(text: string, earlier: string[] = []): string[] {
   if (names.every((name) => STRATEGY_NAMES.includes(name))) return [...earlier, ...names];
   throw new InvalidArgumentError(`Choose from ${STRATEGY_NAMES.join(", ")}, or all.`);
 }
+
+export function gather(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}

@@ -17,7 +17,7 @@ export const HeaderSchema = v.object({
     seed: amount,
     memoryLimit: amount,
   }),
-  shard: v.optional(v.object({ index: amount, count: amount })),
+  shard: v.optional(v.object({ index: amount, count: v.pipe(amount, v.maxValue(100_000)) })),
   /** How many cases the run set out to do. */
   planned: amount,
 });
