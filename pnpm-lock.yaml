@@ -221,6 +221,10 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
 
   apps/cli:
+    dependencies:
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@slidewise/core':
         specifier: workspace:^
@@ -240,6 +244,9 @@ importers:
       '@slidewise/typescript-config':
         specifier: workspace:*
         version: link:../../tooling/typescript
+      '@slidewise/web':
+        specifier: workspace:*
+        version: link:../web
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -249,9 +256,22 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@7.1.2)
+
+  apps/submission:
+    dependencies:
+      '@slidewise/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@slidewise/portfolio':
+        specifier: workspace:^
+        version: link:../../packages/portfolio
+      '@slidewise/solver':
+        specifier: workspace:^
+        version: link:../../packages/solver
+    devDependencies:
+      '@slidewise/typescript-config':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
 
   apps/web:
     dependencies:
