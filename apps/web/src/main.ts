@@ -11,7 +11,7 @@ import { setUpSolveForm, submitSolveForm } from "./ui/solve-form.ts";
 import { setUpTheme } from "./ui/theme.ts";
 
 /** A board of middling size, which shows more than the 2x3 sample does. */
-const FIRST_SEED = 2;
+const FIRST_SEED = 8;
 
 const linked = location.hash !== "";
 const casesFolder = document.querySelector<HTMLMetaElement>('meta[name="slidewise-cases"]')?.content;
@@ -23,7 +23,7 @@ setUpKeyboard(app);
 setUpOpening(app);
 setUpCopyButtons(app);
 setUpSolveForm(app);
-setUpSeedPicker(app, FIRST_SEED);
+setUpSeedPicker(app, linked || casesFolder ? undefined : FIRST_SEED);
 setUpAddress(app);
 if (casesFolder) await setUpCasePicker(app, casesFolder, !linked);
 else if (!linked) submitSolveForm();

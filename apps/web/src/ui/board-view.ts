@@ -67,8 +67,9 @@ export class BoardView {
       return tile;
     });
     const longestName = Math.max(...this.#tiles.map((tile) => tile.textContent.length));
-    this.#root.style.setProperty("--rows", String(height));
-    this.#root.style.setProperty("--columns", String(width));
+    // The space around the board takes its shape on a phone.
+    this.#root.parentElement?.style.setProperty("--rows", String(height));
+    this.#root.parentElement?.style.setProperty("--columns", String(width));
     this.#root.style.setProperty("--name-length", String(Math.max(2, longestName)));
     this.#root.replaceChildren(...this.#tiles.filter((_, origin) => tiles[origin] !== BLANK));
   }

@@ -9,10 +9,10 @@ export function seedCase(seed: number): Case {
 }
 
 /** A seed comes with no answer, so the replay solves it at once. */
-export function setUpSeedPicker(app: App, firstSeed: number): void {
+export function setUpSeedPicker(app: App, firstSeed: number | undefined): void {
   const form = byId<HTMLFormElement>("seed-form");
   const seed = byId<HTMLInputElement>("seed");
-  seed.valueAsNumber = firstSeed;
+  seed.value = String(firstSeed ?? "");
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     app.open(seedCase(seed.valueAsNumber));
