@@ -1,4 +1,6 @@
+import { createRequire } from "node:module";
 import { dirname, isAbsolute, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "rolldown";
 import { ROOT } from "./root.js";
 import { workspacePackages } from "./workspace.js";
@@ -25,7 +27,7 @@ export async function bundle(entry, folder) {
     // The shared tsconfig is a workspace package, so a git-URL install cannot resolve it.
     tsconfig: false,
     transform: { target: "node20" },
-    plugins: [workspacePackages(ROOT), workerEntries(), listSources],
+    plugins: [workspacePackages(ROOT), workerEntries(), installedRolldown(), listSources],
     onLog(level, log, report) {
       report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log);
     },
@@ -50,6 +52,20 @@ function workerEntries() {
           return `new URL(import.meta.ROLLUP_FILE_URL_${chunk})`;
         });
       },
+    },
+  };
+}
+
+/**
+ * Rolldown is native code, so a program that uses it loads the installed copy.
+ * @returns {import("rolldown").Plugin}
+ */
+function installedRolldown() {
+  return {
+    name: "installed-rolldown",
+    resolveId: {
+      filter: { id: /^rolldown$/ },
+      handler: (id) => ({ id: pathToFileURL(createRequire(import.meta.url).resolve(id)).href, external: true }),
     },
   };
 }

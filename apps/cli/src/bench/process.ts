@@ -19,6 +19,7 @@ export interface Execution {
 /** After a solver exits, a process that escaped its group may hold the pipes open. They are given this long. */
 const DRAIN_MS = 500;
 const STDERR_KEPT = 2000;
+const FLOOD_KEPT = 2000;
 
 const running = new Set<ChildProcess>();
 process.on("exit", () => running.forEach(killGroup));
@@ -69,7 +70,9 @@ export function execute(invocation: Invocation, input: string, killAfterSeconds:
         clearTimeout(drain);
         for (const stream of child.stdio) stream?.destroy();
         const peakMiB = Math.ceil(peakKiB / 1024) || undefined;
-        resolve({ stdout: Buffer.concat(chunks), stderr, seconds, peakMiB, crash, killedFor });
+        // Judging a flood would hold up the clocks of the other cases.
+        const stdout = Buffer.concat(chunks, killedFor === "output" ? FLOOD_KEPT : undefined);
+        resolve({ stdout, stderr, seconds, peakMiB, crash, killedFor });
       };
       const drain = setTimeout(finish, DRAIN_MS);
       child.on("close", finish);

@@ -20,7 +20,7 @@ export function writeRun(path: string, { header, cases }: Run): void {
 
 export function appendCase(path: string, record: Case): void {
   try {
-    fs.appendFileSync(path, lineOf(record), { flush: true });
+    fs.appendFileSync(path, lineOf(record));
   } catch (error) {
     throw fileError("write", path, error);
   }

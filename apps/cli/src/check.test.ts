@@ -1,0 +1,19 @@
+import { writeFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { sandbox } from "./testing/cli.ts";
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const cli = sandbox();
+writeFileSync(cli.path("board.txt"), "2 3 hot _at");
+writeFileSync(cli.path("answer.txt"), "7 2 2 2 3 1 3 1 1 2 1 2 2 2 3");
+
+test.each([
+  ["answer.txt", "", 0, "Score = 37500000\n", "Moves = 7"],
+  ["L2DR2UL2", "", 0, "Score = 50000000\n", "Moves = 5"],
+  ["-", "2\n2 3\n1 1\n", 1, "Score = 0\n", "move 2 is illegal: row 1, column 1 shares no row"],
+  ["absent.txt", "", 2, "", "cannot read absent.txt"],
+])("check board.txt %s", async (answer, input, code, stdout, words) => {
+  const stderr = expect.stringContaining(words);
+  expect(await cli.run(["check", "board.txt", answer], input)).toEqual({ code, stdout, stderr });
+});

@@ -1,0 +1,77 @@
+import { writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { formatBoard, generateBoard, replayAnswer } from "@slidewise/core";
+import { expect, test, vi } from "vitest";
+import { sandbox } from "../testing/cli.ts";
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const cli = sandbox();
+const large = generateBoard(2, { height: 9, width: 9 });
+const NO_HURRY = ["--time-limit", "1000"];
+
+test("writes only the answer to stdout, and returns as soon as it is proved", async () => {
+  const { code, stdout, stderr } = await cli.run(["solve", ...NO_HURRY, "--verbose"], "2 3 hot _at");
+  expect([code, stdout]).toEqual([0, "5\n2 3\n1 3\n1 1\n2 1\n2 3\n"]);
+  expect(stderr).toMatch(/greedy +\d+ +\d\.\d+.*proved optimal/s);
+});
+
+test("reads a file in UTF-16, and writes notation and JSON", async () => {
+  writeFileSync(cli.path("a board.txt"), Buffer.from("\uFEFFH O T\r\n_ A T\r\n", "utf16le"));
+  const solve = (format) => cli.run(["solve", "a board.txt", ...NO_HURRY, "--format", format]);
+  expect((await solve("notation")).stdout).toBe("L2DR2UL2\n");
+  expect(JSON.parse((await solve("json")).stdout)).toMatchObject({ version: 1, moves: 5, score: 5e7, optimal: true });
+});
+
+test.each([
+  [[], "2 3 ab_ c_d", 2, "2 blanks"],
+  [[], "", 2, "empty"],
+  [[], "4 4 abcg lhod mjke ifn_", 3, "The goal assumed is abcd / efgh / ijkl / mno_"],
+  [["absent.txt"], "", 2, "cannot read absent.txt: no such file"],
+  [["--strategy", "bean"], "", 2, "greedy"],
+  [["--time-limit", "soon"], "", 2, "seconds"],
+  [["--threads", "0"], "", 2, "whole number"],
+])("%j on %j exits %i with one line", async (args, input, code, words) => {
+  const ended = await cli.run(["solve", ...args], input);
+  expect(ended).toEqual({ code, stdout: "", stderr: expect.stringContaining(words) });
+  expect(ended.stderr.trim()).not.toContain("\n");
+});
+
+test.each([
+  ["a side above 10", "11 11\n", 2],
+  ["over 1 MiB", " ".repeat(2 ** 20 + 1), 2],
+  ["a whole board", "2 2\nab\n_c\n", 0],
+])("%s does not wait for the end of the input", async (_, input, code) => {
+  const { child, ended } = cli.start(["solve"]);
+  child.stdin.write(input);
+  expect((await ended).code).toBe(code);
+});
+
+test.each([
+  ["--time-limit", "0.001"],
+  ["--time-limit", "2", "--threads", "3"],
+])("%s %s gives a valid answer", async (...args) => {
+  const { code, stdout, stderr } = await cli.run(["solve", ...args], formatBoard(large));
+  expect([code, stderr, replayAnswer(large, stdout).fault]).toEqual([0, "", undefined]);
+});
+
+test("--work repeats exactly, on any number of threads", async () => {
+  const solve = (threads) => cli.run(["solve", "--work", "300000", "--threads", threads], formatBoard(large));
+  const first = await solve("1");
+  expect(replayAnswer(large, first.stdout).fault).toBeUndefined();
+  expect(await solve("2")).toEqual(first);
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C prints the best answer so far and exits 130", async () => {
+  // A signal that beats the start-up ends the process at once, so a slow machine gets a longer wait.
+  for (let wait = 1000; ; wait *= 2) {
+    const { child, ended } = cli.start(["solve", ...NO_HURRY]);
+    child.stdin.end(formatBoard(large));
+    await sleep(wait);
+    child.kill("SIGINT");
+    const { code, stdout } = await ended;
+    if (code === null) continue;
+    expect([code, replayAnswer(large, stdout).fault]).toEqual([130, undefined]);
+    return;
+  }
+});
