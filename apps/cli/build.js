@@ -1,0 +1,9 @@
+// Bundles the command and the library for the tarball, with the workspace's packages inside.
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { bundle } from "@slidewise/launcher/bundle";
+
+rmSync("dist", { recursive: true, force: true });
+await bundle(resolve("src/main.ts"), "dist");
+await bundle(resolve("src/index.ts"), "dist/library");
+writeFileSync("dist/main.js", `#!/usr/bin/env node\n${readFileSync("dist/main.js", "utf8")}`);
