@@ -1,0 +1,48 @@
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { execa } from "execa";
+import type {} from "vitest";
+import type { TestProject } from "vitest/node";
+import { CLI, LIBRARIES, ROOT, tarballOf } from "./workspace.ts";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    /** A folder outside the checkout. It holds the tarballs, and a git repository in `repository`. */
+    scratch: string;
+  }
+}
+
+export default async function setup(project: TestProject): Promise<() => void> {
+  const scratch = mkdtempSync(join(tmpdir(), "slidewise-packages-"));
+  const clean = (): void => rmSync(scratch, { recursive: true, force: true });
+  try {
+    await commitWorkingTree(join(scratch, "repository"));
+    for (const { name, folder } of [...LIBRARIES, CLI]) {
+      await execa("pnpm", ["pack", "--out", tarballOf(scratch, name)], { cwd: folder });
+    }
+  } catch (error) {
+    clean();
+    throw error;
+  }
+  project.provide("scratch", scratch);
+  return clean;
+}
+
+/** An install from the checkout's own URL would miss uncommitted work, and so test other code than the tarballs hold. */
+async function commitWorkingTree(repository: string): Promise<void> {
+  const { stdout } = await execa("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
+    cwd: ROOT,
+  });
+  for (const file of stdout.split("\0")) {
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(repository, file));
+  }
+  // Inside a git hook, these variables would point the commands below at the checkout.
+  const git = execa({
+    cwd: repository,
+    env: { GIT_DIR: undefined, GIT_INDEX_FILE: undefined, GIT_WORK_TREE: undefined },
+  });
+  await git`git init --quiet`;
+  await git`git add .`;
+  await git`git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit --quiet --message=Snapshot`;
+}

@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+export interface Published {
+  readonly name: string;
+  readonly folder: string;
+  readonly dependencies: readonly string[];
+}
+
+export const CLI = describe("apps/cli");
+export const LIBRARIES = readdirSync(join(ROOT, "packages"), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => describe(`packages/${name}`));
+
+export function tarballOf(scratch: string, name: string): string {
+  return join(scratch, `${name.replace("@slidewise/", "")}.tgz`);
+}
+
+/** The bodies of a Markdown text's code blocks in `language`. */
+export function codeBlocks(markdown: string, language: string): string[] {
+  return [...markdown.matchAll(/^```(\w*)\n(.*?)^```/gms)].flatMap(([, tag, code]) => (tag === language ? [code] : []));
+}
+
+function describe(path: string): Published {
+  const folder = join(ROOT, path);
+  const { name, dependencies = {} } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return { name, folder, dependencies: Object.keys(dependencies) };
+}
