@@ -19,6 +19,7 @@ describe("forms of the sample", () => {
     ["trailing and no-break spaces", "2\u00A03 \nhot\u00A0\n_at\t\n"],
     ["comments", "# 1/2 of [it]\n2 3 # size\nhot\n_at#end"],
     ["upper case, no size", "H O T\n_ A T"],
+    ["a code fence", "```text\n2 3\nhot\n_at\n```"],
     ["tabs", "2\t3\nh\to\tt\n_\ta\tt"],
     ["commas", "2,3,\nh,o,t\n_, a, t\n,,\n"],
     ["quoted cells", '"h";"o";"t"\n"_";"a";"t"'],

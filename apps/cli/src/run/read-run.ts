@@ -23,7 +23,9 @@ export function parseRun(text: string, path: string): Run {
   const [first, ...lines] = text.trimStart().split("\n");
   const version = jsonOf(first)?.version;
   if (version !== RUN_VERSION) {
-    throw new UsageError(`${path} is a run of version ${version}, and this slidewise reads version ${RUN_VERSION}`);
+    throw new UsageError(
+      `${path} is a run of version ${JSON.stringify(version)}, and this slidewise reads version ${RUN_VERSION}`,
+    );
   }
   const header = checked(HeaderSchema, first, `${path}, line 1`);
   // A kill can cut the last line short. That case simply has not been done.
