@@ -1,4 +1,4 @@
-import { BLANK, type Board, type Solution, slide, type WrittenBoard } from "@slidewise/core";
+import { BLANK, type Solution, type WrittenBoard } from "@slidewise/core";
 
 /**
  * A start position, the moves made from it, and a cursor among them. It serves replay and manual play alike:
@@ -43,18 +43,21 @@ export class Timeline {
     this.#step = Math.max(0, Math.min(this.#moves.length, step));
   }
 
-  /** Replaces the moves after the cursor, which stays where it is. Throws if one is illegal. */
+  /** Replaces the moves after the cursor, which stays where it is. They must be legal. */
   continueWith(moves: Solution): void {
     this.#moves.length = this.#step;
     this.#origins.length = this.#step + 1;
-    // Origins count from 1 while they slide, since 0 is the blank.
-    const blankOrigin = this.start.tiles.indexOf(BLANK);
-    const tiles = Array.from(this.#origins[this.#step], (origin) => (origin === blankOrigin ? BLANK : origin + 1));
-    let numbered: Board = { ...this.start, tiles };
+    const { width, tiles } = this.start;
+    let blank = this.#moves.at(-1) ?? tiles.indexOf(BLANK);
+    // Core's `slide` copies a plain array a move, which would stall the page on an answer of 100,000.
     for (const move of moves) {
-      numbered = slide(numbered, move);
+      const origins = this.#origins[this.#moves.length].slice();
+      const stride = Math.sign(move - blank) * (Math.abs(move - blank) < width ? 1 : width);
+      for (let steps = (move - blank) / stride; steps > 0; steps--, blank += stride) {
+        [origins[blank], origins[blank + stride]] = [origins[blank + stride], origins[blank]];
+      }
       this.#moves.push(move);
-      this.#origins.push(new Uint8Array(numbered.tiles.map((tile) => (tile === BLANK ? blankOrigin : tile - 1))));
+      this.#origins.push(origins);
     }
   }
 }
