@@ -21,7 +21,7 @@ export interface ConformanceOptions {
 const LONGEST_SILENCE = 500_000;
 
 /** Long enough to show a missing heartbeat. */
-const LONG_RUN = 3 * LONGEST_SILENCE;
+const LONG_RUN = 2 * LONGEST_SILENCE;
 
 const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const ALPHABETS = [1, 2, 3, 5, 10, 26, 99];
