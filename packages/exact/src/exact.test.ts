@@ -10,7 +10,7 @@ import {
 import { describe, expect, test } from "vitest";
 import { exact } from "./exact.ts";
 
-describeStrategy(exact, { answersUpToCells: 9, provesUpToCells: 9, overrun: 10_000 });
+describeStrategy(exact, { work: 20_000, answersUpToCells: 8, provesUpToCells: 8, overrun: 20_000 });
 
 describe("exact", { timeout: 300_000 }, () => {
   const deep = boardOf("hfg bed c_a");
@@ -29,13 +29,13 @@ describe("exact", { timeout: 300_000 }, () => {
     const { best, lowerBound } = runStrategy(
       exact,
       { height: 10, width: 10, tiles: [0, ...Array(98).fill(2), 1] },
-      { work: 300_000 },
+      { work: 100_000 },
     );
     expect(best.length).toBeLessThanOrEqual(60);
     expect(lowerBound).toBe(best.length);
   });
 
-  test.each(["aabbbb bbbbbb bbbbb_", "aaa aaa aaa aaa aaa bc_"])(
+  test.each(["aaab bbc_", "ab bb cc c_", "aaabbb bbbbbb bbbbb_", "aaaaaaaaa aaaaabbb_", "aaa aaa aaa aaa aaa bc_"])(
     "agrees with a naive search to the goal %s",
     (goal) => {
       for (const [depth, layer] of [...layersFrom(boardOf(goal))].entries()) {

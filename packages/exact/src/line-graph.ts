@@ -2,17 +2,18 @@ import { BLANK, type Board, goalOf, type Solution } from "@slidewise/core";
 import { type Bound, createBound } from "./bound.ts";
 import { BATCH, NodeTable } from "./node-table.ts";
 
-/** Up to this size the bound prunes too little to pay for itself. */
+/** On boards this small, or with all but this few tiles equal, the bound prunes too little to pay for itself. */
 const MAX_UNPRUNED_CELLS = 16;
+const MAX_UNPRUNED_ODD_TILES = 2;
 const MAX_CHILDREN = 9;
 
-/** A link is the side in bit 31, the parent's number in the next 24, and the cell where the blank entered the line. */
+/**
+ * A link is the side in bit 31 (0 from the board, 1 from the goal), the parent's number in the next 24 bits, and the
+ * cell where the blank entered the line.
+ */
 const CELL_BITS = 7;
 const CELL_MASK = 2 ** CELL_BITS - 1;
 const ROOT = 2 ** 24 - 1;
-
-/** The search from the board is side 0, and the one from the goal side 1. */
-export type Side = 0 | 1;
 
 /**
  * The puzzle as a graph of lines. A node stands for all the positions that differ only by a slide along one row, or
@@ -21,6 +22,13 @@ export type Side = 0 | 1;
  */
 export class LineGraph {
   readonly table: NodeTable;
+  /**
+   * On a thin board, a line of two cells has only one way on. Passing straight through it, so that a child is two moves
+   * from its parent, leaves a third of the nodes.
+   */
+  readonly skipsShortLines: boolean;
+  /** The shortest solution through a node that both sides have reached. */
+  solution: Solution | undefined;
   /** Whether the bound has dropped a node since `restart`. */
   pruned = false;
   /** Work done, for the caller to report and reset. */
@@ -31,6 +39,7 @@ export class LineGraph {
   private readonly width: number;
   private readonly ends: Int32Array[];
   private readonly bounds: Bound[];
+  private readonly prunes: boolean;
   private readonly words: number;
   private readonly mask: number;
   private readonly wordOf: Int32Array;
@@ -47,8 +56,11 @@ export class LineGraph {
     const perWord = Math.floor(32 / bits);
     this.height = height;
     this.width = width;
+    this.skipsShortLines = Math.min(height, width) === 2 && tiles.length <= MAX_UNPRUNED_CELLS;
     this.ends = [tiles, goal].map((end) => Int32Array.from(end, (tile) => labels.indexOf(tile)));
     this.bounds = [1, 0].map((other) => createBound(height, width, this.ends[other]));
+    const commonest = Math.max(...labels.map((label) => goal.lastIndexOf(label) - goal.indexOf(label) + 1));
+    this.prunes = tiles.length > MAX_UNPRUNED_CELLS && tiles.length - 1 - commonest > MAX_UNPRUNED_ODD_TILES;
     this.words = Math.ceil((tiles.length + 1) / perWord);
     this.mask = 2 ** bits - 1;
     this.wordOf = Int32Array.from({ length: tiles.length + 1 }, (_, cell) => cell / perWord);
@@ -59,28 +71,28 @@ export class LineGraph {
     this.table = new NodeTable(this.words, memoryBytes);
   }
 
-  /** Leaves only the roots: nodes 0 and 1 hold the board, 2 and 3 the goal. Returns a solution of one move. */
-  restart(): Solution | undefined {
+  /** Leaves only the roots: nodes 0 and 1 hold the board, 2 and 3 the goal. A skipped line's root comes second. */
+  restart(): void {
     const { position, wordOf, shiftOf } = this;
     this.table.clear();
     this.pruned = false;
     for (const [side, tiles] of this.ends.entries()) {
       position.fill(0);
       for (const [cell, tile] of tiles.entries()) position[wordOf[cell]] |= tile << shiftOf[cell];
-      for (const vertical of [false, true]) this.append(side, ROOT, tiles.indexOf(BLANK), vertical);
+      for (const vertical of [this.height > 2, this.height === 2])
+        this.append(side, ROOT, tiles.indexOf(BLANK), vertical);
     }
-    return this.admit();
+    this.admit();
   }
 
   /**
    * Writes the children of the nodes from `first` on, a batch at most, and returns where it stopped.
    * It skips those that cannot reach the other end in `movesLeft` moves.
    */
-  expand(side: Side, first: number, end: number, movesLeft: number): number {
-    const { height, width, words, mask, position, unpacked, wordOf, shiftOf, columnOf } = this;
+  expand(side: number, first: number, end: number, movesLeft: number): number {
+    const { height, width, words, mask, position, unpacked, wordOf, shiftOf, columnOf, prunes } = this;
     const { nodes, stride } = this.table;
     const cells = unpacked.length;
-    const prunes = cells > MAX_UNPRUNED_CELLS;
     let node = first;
     let tried = 0;
     for (; node < end && tried + MAX_CHILDREN <= BATCH; node++) {
@@ -105,25 +117,31 @@ export class LineGraph {
       }
       tried += length - 1;
     }
-    this.work += tried * (prunes ? 3 + (cells >> 3) : 1);
+    this.work += tried * (prunes ? 4 + (cells >> 2) : 1 + (words >> 1));
     return node;
   }
 
-  /** Stores the nodes written. Returns a solution if the two sides meet. */
-  admit(): Solution | undefined {
-    const meeting = this.table.admit(this.pending);
+  /** Stores the nodes written, and notes any `solution`. */
+  admit(): void {
+    this.table.admit(this.pending, (links) => {
+      const [fromGoal, fromBoard] = links.sort((a, b) => a - b).map((link) => this.blanksBack(link));
+      const blanks = [...fromBoard.reverse(), ...fromGoal];
+      const moves = blanks.filter((cell, index) => index > 0 && cell !== blanks[index - 1]);
+      if (moves.length < (this.solution?.length ?? Infinity)) this.solution = moves;
+    });
     this.pending = 0;
-    if (!meeting) return undefined;
-    const [fromGoal, fromBoard] = meeting.sort((a, b) => a - b).map((link) => this.blanksBack(link));
-    return [...fromBoard.reverse().slice(1), ...fromGoal];
   }
 
-  /** Writes the node of `position` along one axis. */
-  private append(side: number, parent: number, blank: number, vertical: boolean): void {
+  /** Writes the node of `position` along one axis, or the node beyond it if that line is skipped. */
+  private append(side: number, parent: number, entry: number, entersColumn: boolean): void {
     const { width, words, position, table } = this;
     const { nodes } = table;
     const at = (table.count + this.pending++) * table.stride;
     for (let word = 0; word < words; word++) nodes[at + word] = position[word];
+    const skips = this.skipsShortLines && entersColumn === (this.height === 2);
+    const blank = skips ? this.across(entry) : entry;
+    const vertical = entersColumn !== skips;
+    if (skips) this.moveTile(nodes, at, blank, entry);
     nodes[at + words] = (side << 31) | (parent << CELL_BITS) | blank;
     if (vertical) {
       const axisCell = this.unpacked.length;
@@ -144,10 +162,19 @@ export class LineGraph {
     return tile;
   }
 
-  /** The cells of the blank from a node back to its root. */
+  /** The other cell of a line of two. */
+  private across(cell: number): number {
+    const { height, width } = this;
+    return height > 2 ? cell ^ 1 : cell < width ? cell + width : cell - width;
+  }
+
+  /** The cells of the blank from a node back to its side's end. The last may come twice. */
   private blanksBack(link: number): number[] {
     const { nodes, stride } = this.table;
     const parent = (link >>> CELL_BITS) & ROOT;
-    return [link & CELL_MASK, ...(parent === ROOT ? [] : this.blanksBack(nodes[parent * stride + this.words]))];
+    const cell = link & CELL_MASK;
+    if (parent === ROOT) return [cell, this.ends[link >>> 31].indexOf(BLANK)];
+    const skipped = this.skipsShortLines ? [this.across(cell)] : [];
+    return [cell, ...skipped, ...this.blanksBack(nodes[parent * stride + this.words])];
   }
 }

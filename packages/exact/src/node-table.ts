@@ -60,9 +60,9 @@ export class NodeTable {
 
   /**
    * Takes in the `pending` nodes written after the last one, and drops the repeats.
-   * Stops at a repeat of a node from the other side, and returns the links of both.
+   * For a repeat of a node from the other side, it gives `meet` the links of both.
    */
-  admit(pending: number): [number, number] | undefined {
+  admit(pending: number, meet?: (links: number[]) => void): void {
     const { nodes, slots, words, stride, tags, homes } = this;
     const size = slots.length;
     const scale = size / 2 ** 31;
@@ -96,11 +96,10 @@ export class NodeTable {
         let word = 0;
         while (word < words && nodes[known + word] === nodes[at + word]) word++;
         if (word < words) continue;
-        if ((nodes[known + words] ^ nodes[at + words]) < 0) return [nodes[known + words], nodes[at + words]];
+        if ((nodes[known + words] ^ nodes[at + words]) < 0) meet?.([nodes[known + words], nodes[at + words]]);
         break;
       }
     }
     this.count = count;
-    return undefined;
   }
 }
