@@ -2,9 +2,10 @@ import { boardOf, describeStrategy, optimumOf, runStrategy, shuffledBoard } from
 import { exact } from "@slidewise/exact";
 import { describe, expect, test } from "vitest";
 import { assignment } from "./assignment.ts";
+import { matchTiles } from "./match-tiles.ts";
 
 // Weighted A* depends on this package, so its own tests cover `assignment(weightedAstar)`.
-describeStrategy(assignment(exact), { work: 100_000, answersUpToCells: 6 });
+describeStrategy(assignment(exact), { work: 15_000, answersUpToCells: 6 });
 
 /** What the wrapper hands to a strategy that uses all its time and finds nothing. */
 function callsFor(board) {
@@ -23,10 +24,10 @@ function callsFor(board) {
 
 describe("assignment", { timeout: 60_000 }, () => {
   test("shares the budget among six different matchings of distinct tiles", () => {
-    const calls = callsFor(shuffledBoard({ height: 5, width: 5, letters: 5, seed: 1 }));
+    const calls = callsFor(shuffledBoard({ height: 3, width: 3, letters: 2, seed: 1 }));
     expect(new Set(calls.map(({ tiles }) => tiles.join())).size).toBe(6);
     for (const { tiles, ms } of calls) {
-      expect(new Set(tiles).size).toBe(25);
+      expect(new Set(tiles).size).toBe(9);
       expect(ms).toBeCloseTo(10, 0);
     }
   });
@@ -35,6 +36,12 @@ describe("assignment", { timeout: 60_000 }, () => {
     const calls = callsFor(boardOf("hfg bed c_a"));
     expect(calls).toHaveLength(1);
     expect(calls[0].ms).toBeCloseTo(60, 0);
+  });
+
+  test("keeps to the cheapest matching when time is short for the board", () => {
+    const board = shuffledBoard({ height: 6, width: 6, letters: 5, seed: 1 });
+    const cheapest = matchTiles(board).map((goal) => (goal + 1) % 36);
+    expect(callsFor(board).map(({ tiles }) => tiles)).toEqual([cheapest]);
   });
 
   test("drops the inner proof, and can beat the cheapest matching", () => {

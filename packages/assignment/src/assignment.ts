@@ -12,6 +12,9 @@ import { goodMatchings } from "./good-matchings.ts";
 
 const MAX_MATCHINGS = 6;
 
+/** A matching gets at least a second on a 10x10. With less, depth on one is worth more than a choice of several. */
+const LEAST_MS_PER_SQUARED_CELL = 0.1;
+
 /**
  * `assignment(weightedAstar)` runs weighted A* on up to six good matchings of equal tiles to goal cells.
  *
@@ -28,11 +31,12 @@ export function assignment(inner: Strategy): Strategy {
       let shortest = Infinity;
       const isOver = (): boolean => budget.remainingMs() === 0 && (shortest < Infinity || !!context.best());
 
+      const affordable = Math.floor(budget.remainingMs() / (LEAST_MS_PER_SQUARED_CELL * board.tiles.length ** 2));
       const matchings: number[][] = [];
       for (const goals of goodMatchings(board, random)) {
         if (goals) matchings.push(goals);
         budget.spend(matchingWork(board));
-        if (matchings.length === MAX_MATCHINGS || budget.remainingMs() === 0) break;
+        if (matchings.length >= Math.min(MAX_MATCHINGS, affordable) || budget.remainingMs() === 0) break;
         yield;
       }
 
