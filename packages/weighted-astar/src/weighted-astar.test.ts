@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { weightedAstar } from "./weighted-astar.ts";
 
 describeStrategy(weightedAstar);
-describeStrategy(assignment(weightedAstar), { overrun: 700_000 });
+describeStrategy(assignment(weightedAstar));
 
 describe("weightedAstar", { timeout: 120_000 }, () => {
   const large = shuffledBoard({ height: 10, width: 10, letters: 99, seed: 1 });
