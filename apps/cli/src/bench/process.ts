@@ -29,7 +29,9 @@ export function execute(invocation: Invocation, input: string, killAfterSeconds:
   const shell = typeof invocation === "string";
   const [program, ...args] = shell ? [invocation] : invocation;
   // The solver is not this package script, and must not count its start-up.
-  const env = { ...process.env, npm_lifecycle_event: undefined };
+  const env: NodeJS.ProcessEnv = { ...process.env, npm_lifecycle_event: undefined };
+  // As in `pnpm solve`: Node parses these certificates before it runs anything, and a strategy needs no network.
+  if (!shell) env.NODE_EXTRA_CA_CERTS = undefined;
   const began = performance.now();
   const child = spawn(program, args, { shell, env, detached: process.platform !== "win32" });
   running.add(child);

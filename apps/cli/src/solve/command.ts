@@ -38,11 +38,17 @@ export async function solveCommand(file: string | undefined, flags: SolveFlags):
   for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => interruption.abort(EXIT[signal]));
 
   // 3. Search until the deadline. Threads race each other, so a run that must repeat gets one.
-  const typed = isStdin(file) && process.stdin.isTTY;
-  const startUp = { leadMs: packageManagerLeadMs(), readyAt, boardAt: performance.now(), typed };
-  const deadline = sharedNow() + printAt(timeLimit * 1000, startUp) - performance.now();
   const shares = work === undefined && strategyNamed(strategy).assist;
   const team = createTeam(shares ? (flags.threads ?? availableParallelism()) : 1);
+  const typed = isStdin(file) && process.stdin.isTTY;
+  const startUp = {
+    leadMs: packageManagerLeadMs(),
+    readyAt,
+    boardAt: performance.now(),
+    typed,
+    threads: team?.size ?? 1,
+  };
+  const deadline = sharedNow() + printAt(timeLimit * 1000, startUp) - performance.now();
   const job: Job = { board, strategy, seed, work, deadline, memoryBytes: MEMORY_BYTES, team };
   worker.postMessage(job);
   startHelpers(job, (error) => warnings.push(`a helper thread died: ${error}`));

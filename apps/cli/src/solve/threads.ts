@@ -1,10 +1,12 @@
+import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Team } from "@slidewise/core";
 import type { Job } from "./messages.ts";
 
 /** With Node's own needs for every thread, this keeps the process under 1024 MiB. */
 export const MEMORY_BYTES = 640 * 2 ** 20;
-const MAX_THREADS = 16;
+/** Threads far beyond the cores only slow the start and the exit. */
+const MAX_THREADS = Math.min(16, 2 * availableParallelism());
 const PAGE_BYTES = 2 ** 16;
 
 export function startThread(): Worker {

@@ -37,8 +37,8 @@ test("what a thread found before it died is kept", async () => {
 });
 
 test("start-up counts against the limit, and a slow one raises the reserve", () => {
-  const quick = { leadMs: 30, readyAt: 60, boardAt: 70, typed: false };
-  expect(printAt(4000, quick)).toMatchInlineSnapshot(`3810`);
+  const quick = { leadMs: 30, readyAt: 60, boardAt: 70, typed: false, threads: 1 };
+  expect(printAt(4000, quick)).toMatchInlineSnapshot(`3795`);
   expect(printAt(4000, { ...quick, leadMs: 330 })).toBeLessThan(printAt(4000, quick) - 300);
   expect(printAt(4000, { ...quick, boardAt: 2000 })).toBe(printAt(4000, quick));
   expect(printAt(4000, { ...quick, boardAt: 2000, typed: true })).toBeGreaterThan(5500);
