@@ -15,8 +15,8 @@ export const greedy: Strategy = {
 
     // The last tile of a line cannot enter without moving the one before it, so the two go in together.
     const fillPair = (first: number, second: number): void => {
-      bench.bring([first]);
-      bench.bring([first, second]);
+      bench.bring(first);
+      bench.bring(second, first);
       bench.lock(first, second);
     };
 
@@ -24,7 +24,7 @@ export const greedy: Strategy = {
     for (let rowStart = 0; rowStart < lastTwoRows; rowStart += width) {
       const pair = rowStart + width - 2;
       for (let cell = rowStart; cell < pair; cell++) {
-        bench.bring([cell]);
+        bench.bring(cell);
         bench.lock(cell);
       }
       fillPair(pair, pair + 1);
@@ -33,8 +33,8 @@ export const greedy: Strategy = {
     for (let cell = lastTwoRows; cell < lastSquare; cell++) fillPair(cell, cell + width);
 
     // The last square can only turn, so one tile and the blank settle it.
-    bench.bring([lastSquare]);
-    bench.bring([lastSquare, height * width - 1]);
+    bench.bring(lastSquare);
+    bench.bring(height * width - 1, lastSquare);
 
     if (!bench.isSolved()) throw new RangeError("the board is unsolvable");
     yield bench.moves;

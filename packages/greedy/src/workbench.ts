@@ -1,13 +1,6 @@
 import type { Budget } from "@slidewise/core";
 
-/** The cells of the blank and of up to two tiles, and the step of the blank before. */
-interface Placement {
-  readonly blank: number;
-  readonly cells: readonly number[];
-  readonly previous?: Placement;
-}
-
-const WORK_PER_PLACEMENT = 8;
+const WORK_PER_STATE = 3;
 
 /** A board being solved, on which each tile is named by its goal cell. */
 export class Workbench {
@@ -15,71 +8,88 @@ export class Workbench {
   private readonly width: number;
   private readonly tiles: number[];
   private readonly budget: Budget;
-  private readonly locked = new Set<number>();
+  /** For each cell, those beside it that are not locked. */
+  private readonly exits: number[][];
   private readonly firstBlank: number;
 
   constructor(width: number, tiles: number[], budget: Budget) {
     this.width = width;
     this.tiles = tiles;
     this.budget = budget;
+    this.exits = tiles.map((_, cell) =>
+      [cell - width, cell - 1, cell + 1, cell + width].filter(
+        (next) => next in tiles && this.distance(cell, next) === 1,
+      ),
+    );
     this.firstBlank = tiles.indexOf(tiles.length - 1);
   }
 
   lock(...cells: number[]): void {
-    for (const cell of cells) this.locked.add(cell);
+    const { exits } = this;
+    for (const cell of cells) for (const next of exits[cell]) exits[next] = exits[next].filter((exit) => exit !== cell);
   }
 
   isSolved(): boolean {
     return this.tiles.every((tile, cell) => tile === cell);
   }
 
-  /** Takes the last of `group` home a cell at a time. The others are home, and return there after each. */
-  bring(group: readonly number[]): void {
-    const tile = group[group.length - 1];
-    while (this.tiles[tile] !== tile) this.follow(this.findCloser(group));
+  /** Takes `tile` home a cell at a time. Its `partner` is home already, and returns there after each. */
+  bring(tile: number, partner = tile): void {
+    while (this.tiles[tile] !== tile) for (const cell of this.findCloser(tile, partner)) this.step(cell);
   }
 
-  /** Breadth-first search for the fewest steps of the blank that leave the group closer to home. */
-  private findCloser(group: readonly number[]): Placement {
-    const { width, tiles } = this;
-    const rowOf = (cell: number): number => Math.floor(cell / width);
-    const distance = (a: number, b: number): number =>
-      Math.abs(rowOf(a) - rowOf(b)) + Math.abs((a % width) - (b % width));
-    const last = group.length - 1;
-    const start = { blank: tiles.indexOf(tiles.length - 1), cells: group.map((tile) => tiles.indexOf(tile)) };
-    const startDistance = distance(start.cells[last], group[last]);
+  private distance(a: number, b: number): number {
+    const { width } = this;
+    return Math.abs(Math.floor(a / width) - Math.floor(b / width)) + Math.abs((a % width) - (b % width));
+  }
+
+  /** Breadth-first search for the fewest steps of the blank that leave the tile closer to home. */
+  private findCloser(tile: number, partner: number): number[] {
+    const { width, tiles, exits } = this;
+    const blankStart = tiles.indexOf(tiles.length - 1);
+    const tileStart = tiles.indexOf(tile);
+    const startDistance = this.distance(tileStart, tile);
 
     // One cell of margin is room enough to turn, and keeps the search of a pair small.
-    const involved = [start.blank, ...start.cells, ...group];
-    const bottom = Math.max(...involved.map(rowOf)) + 1;
-    const left = Math.min(...involved.map((cell) => cell % width)) - 1;
-    const right = Math.max(...involved.map((cell) => cell % width)) + 1;
+    const involved = [blankStart, tileStart, tile, partner];
+    const columns = involved.map((cell) => cell % width);
+    const end = (Math.floor(Math.max(...involved) / width) + 2) * width;
+    const left = Math.min(...columns) - 1;
+    const right = Math.max(...columns) + 1;
 
-    const queue: Placement[] = [start];
-    const seen = new Set<number>();
-    for (const previous of queue) {
-      const { blank, cells } = previous;
-      if (distance(cells[last], group[last]) < startDistance && (last === 0 || cells[0] === group[0])) {
-        this.budget.spend(queue.length * WORK_PER_PLACEMENT);
-        return previous;
+    // A state is the cells of the blank, the tile and its partner, a byte each. The map is also the queue.
+    const start = blankStart | (tileStart << 8) | (tiles.indexOf(partner) << 16);
+    const cameFrom = new Map([[start, start]]);
+    for (const state of cameFrom.keys()) {
+      const blank = state & 255;
+      const tileAt = (state >> 8) & 255;
+      const partnerAt = state >> 16;
+      if (
+        tileAt !== tileStart &&
+        (partner === tile || partnerAt === partner) &&
+        this.distance(tileAt, tile) < startDistance
+      ) {
+        this.budget.spend(cameFrom.size * WORK_PER_STATE);
+        const path: number[] = [];
+        for (let back = state; back !== start; back = cameFrom.get(back) ?? start) path.unshift(back & 255);
+        return path;
       }
-      for (const next of [blank - width, blank - 1, blank + 1, blank + width]) {
-        if (tiles[next] === undefined || distance(blank, next) > 1 || this.locked.has(next)) continue;
-        if (rowOf(next) > bottom || next % width < left || next % width > right) continue;
-        // The group may include the blank itself.
-        const moved = cells.map((cell) => (cell === next ? blank : cell === blank ? next : cell));
-        const key = (next << 14) | (moved[0] << 7) | moved[last];
-        if (seen.size < seen.add(key).size) queue.push({ blank: next, cells: moved, previous });
+      for (const next of exits[blank]) {
+        if (next >= end || next % width < left || next % width > right) continue;
+        // The tile may be the blank itself.
+        const tileTo = tileAt === next ? blank : tileAt === blank ? next : tileAt;
+        const partnerTo = partnerAt === next ? blank : partnerAt;
+        const child = next | (tileTo << 8) | (partnerTo << 16);
+        if (!cameFrom.has(child)) cameFrom.set(child, state);
       }
     }
-    throw new Error(`tile ${group[last]} is walled in`);
+    throw new Error(`tile ${tile} is walled in`);
   }
 
-  private follow({ blank, previous }: Placement): void {
-    if (!previous) return;
-    this.follow(previous);
+  /** Moves the blank to the cell beside it. */
+  private step(blank: number): void {
     const { tiles, moves, width } = this;
-    tiles[previous.blank] = tiles[blank];
+    tiles[moves.at(-1) ?? this.firstBlank] = tiles[blank];
     tiles[blank] = tiles.length - 1;
 
     // Steps along one axis merge into one move, or into none if they lead back.
