@@ -86,3 +86,9 @@ test("the team reaches the members, and assists the one that can use it", () => 
   expect(shared.assist).toHaveBeenCalledWith(team);
   expect(portfolio(all(greedy)).assist).toBeUndefined();
 });
+
+test("a member gets its share of the memory", () => {
+  const strategy = { name: "modest", solve: vi.fn(scripted("modest", []).solve) };
+  run([{ strategy, memoryShare: 0.25 }, { strategy }]);
+  expect(strategy.solve.mock.calls.map(([, { memoryBytes }]) => memoryBytes / 2 ** 20)).toEqual([64, 256]);
+});

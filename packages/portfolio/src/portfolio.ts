@@ -1,10 +1,14 @@
 import { type Board, type Solution, type Strategy, sliceBudget } from "@slidewise/core";
 import { checked, type Outcome } from "./checked.ts";
 
+type Share = number | ((board: Board) => number);
+
 export interface Member {
   readonly strategy: Strategy;
   /** Its part of the whole limit, from 0 to 1. With 0 it is skipped, and without a share it gets all that is left. */
-  readonly share?: number | ((board: Board) => number);
+  readonly share?: Share;
+  /** Its part of the memory allowance, all by default. What one member drops may not be freed before the next runs. */
+  readonly memoryShare?: Share;
 }
 
 /** What one member has done. */
@@ -34,6 +38,7 @@ export function portfolio(members: readonly Member[], onTurns?: (turns: readonly
     assist: assisted?.assist?.bind(assisted),
     *solve(board, context) {
       const limitMs = context.budget.remainingMs();
+      const partOf = (share: Share): number => (typeof share === "function" ? share(board) : share);
       const turns: Turn[] = [];
       let found: Solution | undefined;
       let lowerBound = 0;
@@ -42,9 +47,9 @@ export function portfolio(members: readonly Member[], onTurns?: (turns: readonly
         return known && (!found || known.length < found.length) ? known : found;
       };
 
-      for (const { strategy, share = 1 } of members) {
+      for (const { strategy, share = 1, memoryShare = 1 } of members) {
         if (found && (context.budget.remainingMs() === 0 || lowerBound >= (best() ?? found).length)) break;
-        const part = typeof share === "function" ? share(board) : share;
+        const part = partOf(share);
         if (part <= 0) continue;
         const budget = part < 1 ? sliceBudget(context.budget, part * limitMs) : context.budget;
         const cutOffMs = context.budget.remainingMs() - budget.remainingMs() - GRACE_MS;
@@ -60,7 +65,8 @@ export function portfolio(members: readonly Member[], onTurns?: (turns: readonly
           onTurns?.([...turns]);
         };
 
-        const search = checked(strategy, board, { ...context, budget, best });
+        const memoryBytes = Math.floor(context.memoryBytes * partOf(memoryShare));
+        const search = checked(strategy, board, { ...context, budget, memoryBytes, best });
         let outcome: Outcome = { lowerBound: 0 };
         try {
           while (context.budget.remainingMs() >= cutOffMs) {
