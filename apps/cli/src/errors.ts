@@ -11,6 +11,11 @@ export function exitCodeOf(error: unknown): number | undefined {
   return error instanceof UsageError || (error instanceof Error && "syscall" in error) ? EXIT.badInput : undefined;
 }
 
+/** Says which file a bad board came from. */
+export function inFile(path: string, error: unknown): unknown {
+  return error instanceof BoardError ? new BoardError(error.code, `${path}: ${error.message}`) : error;
+}
+
 /** Turns a failed file operation into a message that names the file. */
 export function fileError(verb: "read" | "write", path: string, error: unknown): unknown {
   if (!(error instanceof Error && "syscall" in error)) return error;

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import type { Readable } from "node:stream";
 import { BoardError, parseBoard, type WrittenBoard } from "@slidewise/core";
-import { fileError, UsageError } from "./errors.ts";
+import { fileError, inFile, UsageError } from "./errors.ts";
 
 const MAX_BOARD_BYTES = 2 ** 20;
 /** 100,000 moves in UTF-16 take under 2 MiB. */
@@ -26,9 +26,7 @@ export async function readBoard(path: string | undefined): Promise<WrittenBoard>
   try {
     return parseBoard(bytes);
   } catch (error) {
-    throw error instanceof BoardError && !isStdin(path)
-      ? new BoardError(error.code, `${path}: ${error.message}`)
-      : error;
+    throw isStdin(path) ? error : inFile(path, error);
   }
 }
 

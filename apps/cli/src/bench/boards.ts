@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, normalize } from "node:path";
-import { assertSolvable, BoardError, type WrittenBoard } from "@slidewise/core";
-import { UsageError } from "../errors.ts";
+import { assertSolvable, type WrittenBoard } from "@slidewise/core";
+import { inFile, UsageError } from "../errors.ts";
 import { type BoardFlags, boardOfSeed } from "../generate.ts";
 import { readBoard } from "../input.ts";
 import { naturalOrder } from "../run/summary.ts";
@@ -33,7 +33,7 @@ async function solvableBoard(path: string): Promise<WrittenBoard> {
   try {
     assertSolvable(board);
   } catch (error) {
-    throw error instanceof BoardError ? new BoardError(error.code, `${path}: ${error.message}`) : error;
+    throw inFile(path, error);
   }
   return board;
 }

@@ -59,6 +59,12 @@ export function keyOf({ solver, name, board }: Pick<Case, "solver" | "name" | "b
   return JSON.stringify([solver, name, board]);
 }
 
+/** Of two attempts at the same case, the first counts. */
+export function withoutRepeats(cases: readonly Case[]): Case[] {
+  const seen = new Set<string>();
+  return cases.filter((record) => seen.size < seen.add(keyOf(record)).size);
+}
+
 /** `describeSettings(settings)` is like `--time-limit 4 --threads 1 --seed 1 --memory-limit 1024`. */
 export function describeSettings({ timeLimit, work, threads, seed, memoryLimit }: Settings): string {
   const flags = Object.entries({ "time-limit": timeLimit, work, threads, seed, "memory-limit": memoryLimit });

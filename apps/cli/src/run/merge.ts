@@ -1,5 +1,5 @@
 import { UsageError } from "../errors.ts";
-import { type Case, describeSettings, keyOf, type Run } from "./format.ts";
+import { describeSettings, type Run, withoutRepeats } from "./format.ts";
 import { readRun } from "./read-run.ts";
 import { lockRun, savedCases, writeRun } from "./run-file.ts";
 import { sum } from "./summary.ts";
@@ -32,11 +32,9 @@ export function mergeCommand(paths: string[], { out, json }: { readonly out?: st
 }
 
 function merge(runs: readonly Run[]): Run {
-  const cases = new Map<string, Case>();
-  for (const record of runs.flatMap((run) => run.cases))
-    if (!cases.has(keyOf(record))) cases.set(keyOf(record), record);
+  const cases = withoutRepeats(runs.flatMap((run) => run.cases));
   const undone = sum(runs.map((run) => Math.max(0, run.header.planned - run.cases.length)));
-  return { header: { ...runs[0].header, shard: undefined, planned: cases.size + undone }, cases: [...cases.values()] };
+  return { header: { ...runs[0].header, shard: undefined, planned: cases.length + undone }, cases };
 }
 
 function missingShards(runs: readonly Run[]): string[] {

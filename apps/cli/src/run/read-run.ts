@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { BoardError, parseBoard } from "@slidewise/core";
 import * as v from "valibot";
 import { fileError, UsageError } from "../errors.ts";
-import { type Case, CaseSchema, HeaderSchema, keyOf, RUN_FORMAT, RUN_VERSION, type Run } from "./format.ts";
+import { type Case, CaseSchema, HeaderSchema, RUN_FORMAT, RUN_VERSION, type Run, withoutRepeats } from "./format.ts";
 
 /** `readRun("runs/a.jsonl").cases[0].answer`. Throws a `UsageError` that names the file and the line at fault. */
 export function readRun(path: string): Run {
@@ -30,7 +30,7 @@ export function parseRun(text: string, path: string): Run {
   const header = checked(HeaderSchema, first, `${path}, line 1`);
   // A kill can cut the last line short. That case simply has not been done.
   if (!jsonOf(lines[lines.length - 1] ?? "")) lines.pop();
-  const cases = new Map<string, Case>();
+  const cases: Case[] = [];
   for (const [index, line] of lines.entries()) {
     if (!line.trim()) continue;
     const where = `${path}, line ${index + 2}`;
@@ -40,9 +40,9 @@ export function parseRun(text: string, path: string): Run {
     } catch (error) {
       throw error instanceof BoardError ? new UsageError(`${where}: ${error.message}`) : error;
     }
-    if (!cases.has(keyOf(record))) cases.set(keyOf(record), record);
+    cases.push(record);
   }
-  return { header, cases: [...cases.values()] };
+  return { header, cases: withoutRepeats(cases) };
 }
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, line: string, where: string): v.InferOutput<Schema> {
