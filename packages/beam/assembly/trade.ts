@@ -1,0 +1,116 @@
+// Twins, tiles with equal labels, may trade homes. That changes no label on the board, and flips the parity.
+import {
+  CELL_BITS,
+  HOLE,
+  KNOB,
+  NEXT_TWIN,
+  NODE_COST,
+  NODE_HOMES,
+  NODE_REPAIR,
+  REPAIR_LEVELS,
+  SQUARED_DISTANCE,
+  STRIDE,
+  TWIN_PAIR_COUNT,
+  TWIN_PAIRS,
+  UNIT_BITS,
+} from "../src/layout";
+import { amongFarNeighbours, amongGoalNeighbours, amongNeighbours, repairCost } from "./evaluate";
+import { block, isWhole, total } from "./networks";
+import { at, codesOf, placesOf, put, register, vacate } from "./node";
+
+function squaredDistance(a: i32, b: i32): i32 {
+  return load<u8>((a << CELL_BITS) + b, SQUARED_DISTANCE);
+}
+
+/** How much a trade adds to the two tiles' squared distances. */
+function detour(places: i32, a: i32, b: i32): i32 {
+  const cellA = at(places, a);
+  const cellB = at(places, b);
+  return inline.always(
+    squaredDistance(a, cellB) + squaredDistance(b, cellA) - squaredDistance(a, cellA) - squaredDistance(b, cellB),
+  );
+}
+
+/** Twin pairs are listed only where they are few: among many, a repair is always near. */
+function repairLevel(extra: i32): i32 {
+  return register(TWIN_PAIR_COUNT) ? 1 + min(max(extra, 0) >> 1, REPAIR_LEVELS - 2) : 1;
+}
+
+/** Every term of the cost that the tile on `cell` takes part in. */
+function costOfTile(homes: i32, cell: i32): i32 {
+  const stride = register(STRIDE);
+  const tile = at(homes, cell);
+  const codes = codesOf(homes);
+  let blocks = i32x4.splat(0);
+  for (let i = 0; i < 4; i++) {
+    const corner = cell - (i & 1) - (i >> 1) * stride;
+    if (inline.always(isWhole(codes + corner, stride)))
+      blocks = i32x4.add(blocks, inline.always(block(codes, corner, stride)));
+  }
+  const linear = inline.always(
+    amongNeighbours(homes, stride, tile, cell) +
+      amongFarNeighbours(homes, stride, tile, cell) +
+      amongGoalNeighbours(placesOf(homes), stride, tile, cell),
+  );
+  return (linear << UNIT_BITS) + total(blocks);
+}
+
+/** Trades the homes `a` and `b` if that lowers the cost. One tile at a time, so that shared terms count once. */
+function tryTrade(node: i32, a: i32, b: i32, extra: i32): bool {
+  const homes = node + NODE_HOMES;
+  const places = placesOf(homes);
+  const codes = codesOf(homes);
+  const cellA = at(places, a);
+  const cellB = at(places, b);
+  const level: i32 = load<u8>(node, NODE_REPAIR);
+  const nextLevel = level ? 0 : repairLevel(-extra);
+  let change = repairCost(nextLevel) - repairCost(level) - costOfTile(homes, cellA);
+  vacate(homes, codes, cellA);
+  store<u8>(places + a, HOLE);
+  change -= costOfTile(homes, cellB);
+  store<u8>(places + b, HOLE);
+  put(homes, places, codes, a, cellB);
+  change += costOfTile(homes, cellB);
+  put(homes, places, codes, b, cellA);
+  change += costOfTile(homes, cellA);
+  if (change >= 0) {
+    put(homes, places, codes, a, cellA);
+    put(homes, places, codes, b, cellB);
+    return false;
+  }
+  store<i32>(node, load<i32>(node, NODE_COST) + change, NODE_COST);
+  store<u8>(node, nextLevel, NODE_REPAIR);
+  return true;
+}
+
+/** Prices an unsolvable parity by its cheapest repair, and makes the repair if that costs less. */
+function reviewParity(node: i32): void {
+  const places = placesOf(node + NODE_HOMES);
+  let least = i32.MAX_VALUE;
+  let cheapest = 0;
+  for (let pair = TWIN_PAIRS + 2 * register(TWIN_PAIR_COUNT) - 2; pair >= TWIN_PAIRS; pair -= 2) {
+    const extra = inline.always(detour(places, at(pair, 0), at(pair, 1)));
+    cheapest = select(pair, cheapest, extra < least);
+    least = min(least, extra);
+  }
+  const level = repairLevel(least);
+  const change = repairCost(level) - repairCost(load<u8>(node, NODE_REPAIR));
+  store<i32>(node, load<i32>(node, NODE_COST) + change, NODE_COST);
+  store<u8>(node, level, NODE_REPAIR);
+  tryTrade(node, at(cheapest, 0), at(cheapest, 1), least);
+}
+
+/** Offers a trade to each tile that has just slid: those from `first` up to the blank. */
+export function tradeHomes(node: i32, first: i32, blank: i32, step: i32): void {
+  const homes = node + NODE_HOMES;
+  const places = placesOf(homes);
+  for (let cell = first; cell !== blank; cell += step) {
+    const tile = at(homes, cell);
+    const allowed = load<u8>(node, NODE_REPAIR) ? register(KNOB + 4) : register(KNOB);
+    for (let twin = at(NEXT_TWIN, tile); twin !== tile; twin = at(NEXT_TWIN, twin)) {
+      const extra = inline.always(detour(places, tile, twin));
+      if (extra <= allowed && tryTrade(node, tile, twin, extra)) break;
+    }
+  }
+  if (load<u8>(node, NODE_REPAIR) && register(TWIN_PAIR_COUNT)) reviewParity(node);
+}

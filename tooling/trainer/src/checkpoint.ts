@@ -1,0 +1,58 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { model, packWeights } from "@slidewise/beam/training";
+import type { Plan } from "./schedule.ts";
+
+const FORMAT = "slidewise-checkpoint";
+const VERSION = 1;
+
+export interface Checkpoint {
+  readonly plan: Plan;
+  /** The share of the plan that is behind, from 0 to 1. */
+  done: number;
+  games: number;
+  longestSide: number;
+  readonly parameters: Float32Array;
+}
+
+/** A kill in mid-write leaves the old file whole. */
+function replaceFile(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(`${path}.part`, text);
+  renameSync(`${path}.part`, path);
+}
+
+export function writeCheckpoint(path: string, checkpoint: Checkpoint): void {
+  const parameters = Array.from(checkpoint.parameters, (value) => Number(value.toPrecision(9)));
+  replaceFile(path, `${JSON.stringify({ format: FORMAT, version: VERSION, ...checkpoint, parameters })}\n`);
+}
+
+export function readCheckpoint(path: string): Checkpoint {
+  const text = readFileSync(path, "utf8").trim();
+  const refuse = (why: string): Error => new Error(`${path} ${why}`);
+  let stored: Checkpoint & { format?: string; version?: number };
+  try {
+    stored = JSON.parse(text) ?? {};
+  } catch {
+    throw refuse("is not a checkpoint: it is not JSON");
+  }
+  const { format, version, plan, done, games, longestSide, parameters } = stored;
+  if (format !== FORMAT) throw refuse(`is not a checkpoint: its format is not "${FORMAT}"`);
+  if (version !== VERSION) throw refuse(`has version ${version}, and this trainer reads version ${VERSION}`);
+  if (!Array.isArray(parameters) || parameters.length !== model.PARAMETER_COUNT) {
+    throw refuse(`does not hold the model's ${model.PARAMETER_COUNT} parameters`);
+  }
+  const numbers = [plan?.minutes, plan?.width, plan?.rate, plan?.seed, done, games, longestSide, ...parameters];
+  if (!numbers.every(Number.isFinite)) throw refuse("is damaged: a number is missing");
+  return { plan, done, games, longestSide, parameters: Float32Array.from(parameters) };
+}
+
+/** Writes the quantised weights as the module that the beam imports. */
+export function writeWeights(path: string, { plan, games, parameters }: Checkpoint): void {
+  const command = `pnpm train --minutes ${plan.minutes} --width ${plan.width} --rate ${plan.rate} --seed ${plan.seed}`;
+  const base64 = Buffer.from(packWeights(parameters)).toString("base64");
+  replaceFile(
+    path,
+    `// Generated from ${games} games by \`${command}\`.\nexport const WEIGHTS_BASE64: string = "${base64}";\n`,
+  );
+}
