@@ -33,7 +33,7 @@ test.each([
   [`10 10 _${"m".repeat(98)}a`, 60],
 ])("solves %s", async (text, most) => {
   const board = parseBoard(text);
-  const { moves } = await solve(board, { work: 1e6 });
+  const { moves } = await solve(board, { work: 3e6 });
   expect(replay(board, moves).fault).toBeUndefined();
   expect(moves.length).toBeLessThanOrEqual(most);
 });

@@ -1,4 +1,5 @@
 import { assignment } from "@slidewise/assignment";
+import { beam } from "@slidewise/beam";
 import type { Strategy } from "@slidewise/core";
 import { exact } from "@slidewise/exact";
 import { greedy } from "@slidewise/greedy";
@@ -13,6 +14,7 @@ export const strategies: readonly Strategy[] = [
   weightedAstar,
   assignment(weightedAstar),
   exact,
+  beam,
 ];
 
 /** `strategyNamed("beam")` is that strategy. An unknown name throws a `RangeError` that lists the known ones. */

@@ -1,0 +1,16 @@
+import type { Board } from "@slidewise/core";
+
+/** `exact` can afford to visit every one of this many positions. */
+const FEW_ARRANGEMENTS = 1e6;
+
+/** Whether `exact` is sure of a proof: the board is small, or nearly all of its tiles are equal. */
+export function isProvable({ tiles }: Board): boolean {
+  const seen = new Map<number, number>();
+  let arrangements = 1;
+  for (const [cell, tile] of tiles.entries()) {
+    const equals = (seen.get(tile) ?? 0) + 1;
+    seen.set(tile, equals);
+    arrangements *= (cell + 1) / equals;
+  }
+  return tiles.length <= 12 || arrangements <= FEW_ARRANGEMENTS;
+}
