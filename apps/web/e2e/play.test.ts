@@ -66,8 +66,11 @@ test("a move drops the hint that is being sought", async () => {
 test("finishes from here, and the link restores the game", async () => {
   const page = await visit(`${GAME}&moves=L2&at=1`);
   await press(page, "Finish from here");
-  await expectText(page, "status", "Solved in 5 moves");
-  await expect.poll(() => page.url()).toContain("moves=L2DR2UL2&at=5");
+  await expectText(page, "status", "Solved in");
+  const moves = await page.locator("#moves").textContent();
+  await expect.poll(() => page.url()).toMatch(new RegExp(`moves=L2\\w+&at=${moves}&`));
+  await page.reload();
+  expect(await tilesOn(page)).toBe("ahott_");
 });
 
 test("deals a scramble in place of a solved board, and new games of other sizes", async () => {

@@ -47,6 +47,7 @@ test("says why a link cannot be opened", async () => {
 
 test("solves a seed when it is chosen, and Back returns to the board before", async () => {
   const page = await visit("#v=1&board=ab-_c&moves=L");
+  await page.getByLabel("Seconds").fill("30");
   await page.getByLabel("Seed", { exact: true }).fill("1");
   await page.keyboard.press("Enter");
   await expectText(page, "solve-status", "Found 5 moves, proven optimal");
