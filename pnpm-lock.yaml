@@ -323,6 +323,12 @@ importers:
         specifier: workspace:^
         version: link:../core
     devDependencies:
+      '@slidewise/conformance':
+        specifier: workspace:*
+        version: link:../../tooling/conformance
+      '@slidewise/microbench':
+        specifier: workspace:*
+        version: link:../../tooling/microbench
       '@slidewise/typescript-config':
         specifier: workspace:*
         version: link:../../tooling/typescript

@@ -3,7 +3,6 @@ import {
   BLANK_TABLE,
   CELL_BITS,
   CORNER,
-  FAR_TABLES,
   LINEAR,
   NODE_AXIS,
   NODE_BLANK,
@@ -30,9 +29,9 @@ export function tileEntry(tile: i32, cell: i32): i32 {
   return TILE_TABLE + (tile << CELL_BITS) + cell;
 }
 
-/** Two tiles that lie side by side. Entries with a wall or a hole weigh nothing. */
-export function pairEntry(axis: i32, first: i32, second: i32): i32 {
-  return PAIR_TABLES + axis * TABLE_ENTRIES + (first << CELL_BITS) + second;
+/** Two tiles `reach` cells apart on an axis. Entries with a wall or a hole weigh nothing. */
+export function pairEntry(reach: i32, axis: i32, first: i32, second: i32): i32 {
+  return PAIR_TABLES + (2 * reach - 2 + axis) * TABLE_ENTRIES + (first << CELL_BITS) + second;
 }
 
 /** The places of two tiles that belong side by side, the first of them at `home`. */
@@ -48,10 +47,10 @@ export function blankEntry(blank: i32, axis: i32): i32 {
 export function amongNeighbours(homes: i32, stride: i32, tile: i32, cell: i32): i32 {
   return inline.always(
     weight(tileEntry(tile, cell)) +
-      weight(pairEntry(0, at(homes, cell - 1), tile)) +
-      weight(pairEntry(0, tile, at(homes, cell + 1))) +
-      weight(pairEntry(1, at(homes, cell - stride), tile)) +
-      weight(pairEntry(1, tile, at(homes, cell + stride))),
+      weight(pairEntry(1, 0, at(homes, cell - 1), tile)) +
+      weight(pairEntry(1, 0, tile, at(homes, cell + 1))) +
+      weight(pairEntry(1, 1, at(homes, cell - stride), tile)) +
+      weight(pairEntry(1, 1, tile, at(homes, cell + stride))),
   );
 }
 
@@ -65,26 +64,20 @@ export function amongGoalNeighbours(places: i32, stride: i32, tile: i32, cell: i
   );
 }
 
-/** Two tiles two cells apart: along a row, along a column, or on either diagonal. */
-export function farEntry(way: i32, first: i32, second: i32): i32 {
-  return FAR_TABLES + way * TABLE_ENTRIES + (first << CELL_BITS) + second;
+/** The tile `reach` steps from `cell`, for a reach of 1 to 3. A wall is one cell thick, and hides what is behind it. */
+export function tileAt(homes: i32, cell: i32, step: i32, reach: i32): i32 {
+  const first = at(homes, cell + step);
+  const second = select(at(homes, cell + 2 * step), WALL, first);
+  return reach === 1 ? first : reach === 2 ? second : select(at(homes, cell + 3 * step), WALL, second);
 }
 
-/** The tile two steps from `cell`. A wall is one cell thick, so what lies behind one counts as wall. */
-export function beyond(homes: i32, cell: i32, step: i32): i32 {
-  return select(at(homes, cell + 2 * step), WALL, at(homes, cell + step));
-}
-
-export function amongFarNeighbours(homes: i32, stride: i32, tile: i32, cell: i32): i32 {
+/** The pairs that `tile` on `cell` makes with the tiles two and three cells away along an axis. */
+export function amongFarNeighbours(homes: i32, axis: i32, step: i32, tile: i32, cell: i32): i32 {
   return inline.always(
-    weight(farEntry(0, beyond(homes, cell, -1), tile)) +
-      weight(farEntry(0, tile, beyond(homes, cell, 1))) +
-      weight(farEntry(1, beyond(homes, cell, -stride), tile)) +
-      weight(farEntry(1, tile, beyond(homes, cell, stride))) +
-      weight(farEntry(2, at(homes, cell - stride - 1), tile)) +
-      weight(farEntry(2, tile, at(homes, cell + stride + 1))) +
-      weight(farEntry(3, at(homes, cell - stride + 1), tile)) +
-      weight(farEntry(3, tile, at(homes, cell + stride - 1))),
+    weight(pairEntry(2, axis, tileAt(homes, cell, -step, 2), tile)) +
+      weight(pairEntry(3, axis, tileAt(homes, cell, -step, 3), tile)) +
+      weight(pairEntry(2, axis, tile, tileAt(homes, cell, step, 2))) +
+      weight(pairEntry(3, axis, tile, tileAt(homes, cell, step, 3))),
   );
 }
 
@@ -105,12 +98,12 @@ export function fullCost(node: i32): i32 {
     const place = at(places, cell);
     linear += inline.always(
       weight(tileEntry(tile, cell)) +
-        weight(pairEntry(0, tile, at(homes, cell + 1))) +
-        weight(pairEntry(1, tile, at(homes, cell + stride))) +
-        weight(farEntry(0, tile, beyond(homes, cell, 1))) +
-        weight(farEntry(1, tile, beyond(homes, cell, stride))) +
-        weight(farEntry(2, tile, at(homes, cell + stride + 1))) +
-        weight(farEntry(3, tile, at(homes, cell + stride - 1))) +
+        weight(pairEntry(1, 0, tile, at(homes, cell + 1))) +
+        weight(pairEntry(1, 1, tile, at(homes, cell + stride))) +
+        weight(pairEntry(2, 0, tile, tileAt(homes, cell, 1, 2))) +
+        weight(pairEntry(2, 1, tile, tileAt(homes, cell, stride, 2))) +
+        weight(pairEntry(3, 0, tile, tileAt(homes, cell, 1, 3))) +
+        weight(pairEntry(3, 1, tile, tileAt(homes, cell, stride, 3))) +
         weight(reverseEntry(0, cell, place, at(places, cell + 1))) +
         weight(reverseEntry(1, cell, place, at(places, cell + stride))),
     );

@@ -16,7 +16,6 @@ import {
   CHUNKS,
   CORNER,
   HOPELESS_CHILD,
-  HOPELESS_SLIDE,
   LABEL_KEYS,
   NODE_AXIS,
   NODE_BLANK,
@@ -103,7 +102,9 @@ function scoreSlides(node: i32, index: i32, step: i32, across: i32, chunk: i32):
     store<i32>(child, linear);
     linear -= inline.always(amongNeighbours(homes, stride, tile, from));
     store<i32>(child, linear);
-    linear -= inline.always(amongFarNeighbours(homes, stride, tile, from));
+    linear -= inline.always(
+      amongFarNeighbours(homes, 0, 1, tile, from) + amongFarNeighbours(homes, 1, stride, tile, from),
+    );
     store<i32>(child, linear);
 
     // 2. Put it down one cell back, where it completes the two blocks behind.
@@ -111,7 +112,7 @@ function scoreSlides(node: i32, index: i32, step: i32, across: i32, chunk: i32):
     inline.always(vacate(homes, codes, from));
     linear += inline.always(amongNeighbours(homes, stride, tile, to));
     store<i32>(child, linear);
-    linear += inline.always(amongFarNeighbours(homes, stride, tile, to));
+    linear += inline.always(amongFarNeighbours(homes, 0, 1, tile, to) + amongFarNeighbours(homes, 1, stride, tile, to));
     store<i32>(child, linear);
     const behind = corners + to - step;
     inline.always(keep(chunk, i32x4.sub(block(codes, behind, stride), kept(chunk))));
@@ -119,10 +120,9 @@ function scoreSlides(node: i32, index: i32, step: i32, across: i32, chunk: i32):
     hash += labelKey(tile) * (cellKey(to) - cellKey(from));
     to = from;
 
-    // 3. Most children end here: nothing round the blank would make up for their cost. The goal hashes to 0.
+    // 3. The goal hashes to 0. A hopeless child ends here: nothing round the blank would make up for its cost.
     const link = (index << 8) | from;
     if (hash === 0 && isGoal(homes)) store<i32>(chunk, link, CHUNK_GOAL);
-    if (cost > register(HOPELESS_SLIDE)) break;
     if (cost > register(HOPELESS_CHILD)) continue;
 
     // 4. Record the child.

@@ -26,7 +26,7 @@ function detections(low: v128, high: v128): v128 {
   return i16x8.add(i16x8.extend_low_i8x16_u(pairs), i16x8.extend_high_i8x16_u(pairs));
 }
 
-/** Weighs the detections of the plane whose units are numbered from `unit`. */
+/** Weighs the detections of one plane. Each network has two. */
 function output(low: v128, high: v128, weights: v128): v128 {
   return i32x4.dot_i16x8_s(inline.always(detections(low, high)), weights);
 }
@@ -58,9 +58,7 @@ export function block(codes: i32, cell: i32, stride: i32): v128 {
   const b = at(corner, 1) * BLOCK_UNITS;
   const c = at(corner + stride, 0) * BLOCK_UNITS;
   const d = at(corner + stride, 1) * BLOCK_UNITS;
-  if (BLOCK_UNITS > 32)
-    return inline.always(i32x4.add(blockOutput(a, b, c, d, 0, cell), blockOutput(a, b, c, d, 32, cell)));
-  return inline.always(blockOutput(a, b, c, d, 0, cell));
+  return inline.always(i32x4.add(blockOutput(a, b, c, d, 0, cell), blockOutput(a, b, c, d, 32, cell)));
 }
 
 /** A block with a hole counts for nothing, which halves the blocks that a slide changes. */
@@ -84,18 +82,15 @@ export function windowNetwork(codes: i32, blank: i32, axis: i32): v128 {
   const window = inline.always(windowOf(blank, axis));
   let low = v128.load(unit, BIASES);
   let high = low;
-  let low2 = WINDOW_UNITS > 32 ? v128.load(unit, BIASES + 32) : low;
-  let high2 = low2;
+  let secondLow = v128.load(unit, BIASES + 32);
+  let secondHigh = secondLow;
   for (let entry = window + 4 * load<i32>(window); entry > window; entry -= 4) {
     const row = inline.always(windowRow(codes, entry));
     low = i8x16.add_sat_s(low, v128.load(row, ROWS));
     high = i8x16.add_sat_s(high, v128.load(row, ROWS + 16));
-    if (WINDOW_UNITS > 32) {
-      low2 = i8x16.add_sat_s(low2, v128.load(row, ROWS + 32));
-      high2 = i8x16.add_sat_s(high2, v128.load(row, ROWS + 48));
-    }
+    secondLow = i8x16.add_sat_s(secondLow, v128.load(row, ROWS + 32));
+    secondHigh = i8x16.add_sat_s(secondHigh, v128.load(row, ROWS + 48));
   }
   const sums = inline.always(output(low, high, v128.load(2 * unit, OUTPUTS)));
-  if (WINDOW_UNITS > 32) return inline.always(i32x4.add(sums, output(low2, high2, v128.load(2 * unit, OUTPUTS + 64))));
-  return sums;
+  return inline.always(i32x4.add(sums, output(secondLow, secondHigh, v128.load(2 * unit, OUTPUTS + 64))));
 }

@@ -2,7 +2,6 @@
 import {
   CELL_BITS,
   HOLE,
-  KNOB,
   NEXT_TWIN,
   NODE_COST,
   NODE_HOMES,
@@ -49,7 +48,8 @@ function costOfTile(homes: i32, cell: i32): i32 {
   }
   const linear = inline.always(
     amongNeighbours(homes, stride, tile, cell) +
-      amongFarNeighbours(homes, stride, tile, cell) +
+      amongFarNeighbours(homes, 0, 1, tile, cell) +
+      amongFarNeighbours(homes, 1, stride, tile, cell) +
       amongGoalNeighbours(placesOf(homes), stride, tile, cell),
   );
   return (linear << UNIT_BITS) + total(blocks);
@@ -106,7 +106,8 @@ export function tradeHomes(node: i32, first: i32, blank: i32, step: i32): void {
   const places = placesOf(homes);
   for (let cell = first; cell !== blank; cell += step) {
     const tile = at(homes, cell);
-    const allowed = load<u8>(node, NODE_REPAIR) ? register(KNOB + 4) : register(KNOB);
+    // A trade must shorten the way, unless it repairs the parity. Trying more was slower and no better.
+    const allowed = load<u8>(node, NODE_REPAIR) ? 2 : -1;
     for (let twin = at(NEXT_TWIN, tile); twin !== tile; twin = at(NEXT_TWIN, twin)) {
       const extra = inline.always(detour(places, tile, twin));
       if (extra <= allowed && tryTrade(node, tile, twin, extra)) break;

@@ -1,6 +1,5 @@
 // Writes what the kernel must know of one board: its geometry, its twins, its hash keys and its first node.
 import { createRandom } from "@slidewise/core";
-import { sw } from "./features.ts";
 import type { Frame } from "./frame.ts";
 import type { Kernel } from "./kernel.ts";
 import * as L from "./layout.ts";
@@ -14,7 +13,7 @@ export function chunkBytesOf({ width }: Frame): number {
   return L.CHUNK_HEADER + L.CHUNK_NODES * (width - 1) * L.CHILD_BYTES;
 }
 
-export function writeBoardTables(kernel: Kernel, frame: Frame, nearest: Uint8Array): void {
+export function writeBoardTables(kernel: Kernel, frame: Frame): void {
   const { bytes, words } = kernel;
   const { stride, cells, rowOf, columnOf } = frame;
   words[L.STRIDE >> 2] = stride;
@@ -27,11 +26,7 @@ export function writeBoardTables(kernel: Kernel, frame: Frame, nearest: Uint8Arr
       const rows = rowOf[home] - rowOf[cell];
       const columns = columnOf[home] - columnOf[cell];
       bytes[L.SQUARED_DISTANCE + (home << L.CELL_BITS) + cell] = rows * rows + columns * columns;
-      bytes[L.CODE_OF + (home << L.CELL_BITS) + cell] = codeOf(
-        rows,
-        columns,
-        sw.soft && Number(nearest[(home << L.CELL_BITS) + cell] !== home),
-      );
+      bytes[L.CODE_OF + (home << L.CELL_BITS) + cell] = codeOf(rows, columns);
     }
     for (const axis of [0, 1]) {
       const entries = windowEntries(frame, cell, axis);

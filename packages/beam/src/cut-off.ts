@@ -1,6 +1,7 @@
 import * as L from "./layout.ts";
 
-export const margins = { child: 2.5, slide: 99 };
+/** In standard deviations of the survivors' cost. At 2 the answers begin to lengthen. */
+const MARGIN = 2.5;
 const SAMPLE = 256;
 const NO_LIMIT = 2 ** 31 - 1;
 
@@ -18,7 +19,6 @@ export class CutOff {
 
   lift(): void {
     this.words[L.HOPELESS_CHILD >> 2] = NO_LIMIT;
-    this.words[L.HOPELESS_SLIDE >> 2] = NO_LIMIT;
   }
 
   /** Reads the survivors of layer `depth`. `isComparable` says that they were costed like the layer before. */
@@ -39,7 +39,6 @@ export class CutOff {
     if (isComparable) this.drifts[depth & 1] += 0.4 * (mean - this.meanCost - this.drifts[depth & 1]);
     this.meanCost = mean;
     const expected = mean + this.drifts[~depth & 1];
-    words[L.HOPELESS_CHILD >> 2] = expected + margins.child * spread;
-    words[L.HOPELESS_SLIDE >> 2] = expected + margins.slide * spread;
+    words[L.HOPELESS_CHILD >> 2] = expected + MARGIN * spread;
   }
 }

@@ -1,5 +1,5 @@
 import { writeBoardTables } from "./board-tables.ts";
-import { sw, writeRecipe } from "./features.ts";
+import { writeRecipe } from "./features.ts";
 import { type Frame, nearestTwins } from "./frame.ts";
 import type { Kernel } from "./kernel.ts";
 import * as L from "./layout.ts";
@@ -36,7 +36,7 @@ export class Evaluator {
     this.frame = frame;
     this.nearest = nearestTwins(frame);
     this.recipeEnd = L.RECIPE + 4 * writeRecipe(frame, this.nearest, kernel.words.subarray(L.RECIPE >> 2));
-    writeBoardTables(kernel, frame, this.nearest);
+    writeBoardTables(kernel, frame);
   }
 
   distance(position: Uint8Array): number {
@@ -65,8 +65,7 @@ export class Evaluator {
     for (let cell = 0; cell < this.frame.start.length; cell++) {
       const [rowDials, columnDials] = edgeDialsOf(this.frame, cell);
       for (let detector = 0; detector < BLOCK_DETECTORS; detector++) {
-        const weight =
-          dials[DETECTOR_OUTPUTS + detector] + sw.zones * (dials[rowDials + detector] + dials[columnDials + detector]);
+        const weight = dials[DETECTOR_OUTPUTS + detector] + dials[rowDials + detector] + dials[columnDials + detector];
         blocks[16 * cell + detector] = Math.floor(weight * L.WEIGHT_ONE + 0.5);
       }
     }

@@ -3,7 +3,6 @@ import type { Frame } from "./frame.ts";
 import {
   BLANK_TABLE,
   CELL_BITS,
-  FAR_TABLES,
   PAIR_TABLES,
   REPAIR_LEVELS,
   REPAIR_TABLE,
@@ -24,7 +23,6 @@ const ZONES = 36;
 const ALONG = 7;
 const ACROSS = 5;
 export const GAPS = (2 * ALONG + 1) * (ACROSS + 1);
-export const sw = { far: 3, zones: 1, soft: 1 };
 const NEAR_GAPS = 9 * 4;
 
 /** Feature 0 weighs nothing. */
@@ -46,8 +44,10 @@ const NEAREST_GAP = group(2 * NEAR_GAPS);
 /** By axis: how far apart two tiles are that belong side by side; and the same for twins. */
 export const REVERSE_GAP = group(2 * GAPS);
 const TWIN_GAP = group(2 * NEAR_GAPS);
-const SKIP_GAP = group(2 * NEAR_GAPS);
-const DIAGONAL_GAP = group(81);
+/** By axis: how far two tiles that are two cells apart miss belonging so; the same given twins; and for three cells. */
+const SECOND_GAP = group(2 * NEAR_GAPS);
+const NEAREST_SECOND_GAP = group(2 * NEAR_GAPS);
+const THIRD_GAP = group(2 * NEAR_GAPS);
 const BLANK_ZONE = group(2 * ZONES);
 export const REPAIR = group(REPAIR_LEVELS);
 
@@ -90,9 +90,18 @@ export function writeRecipe(frame: Frame, nearest: Uint8Array, recipe: Int32Arra
     recipe[length++] = -feature;
   }
 
+  function double(entry: number, first: number, second: number): void {
+    recipe[length++] = entry;
+    recipe[length++] = first;
+    recipe[length++] = -second;
+  }
+
   function tile(home: number, cell: number): void {
     const entry = TILE_TABLE + (home << CELL_BITS) + cell;
-    if (home === cell) return single(entry, NOTHING);
+    if (home === cell) {
+      single(entry, NOTHING);
+      return;
+    }
     const twin = nearest[(home << CELL_BITS) + cell];
     const rows = Math.abs(rowOf[home] - rowOf[cell]);
     const columns = Math.abs(columnOf[home] - columnOf[cell]);
@@ -111,7 +120,8 @@ export function writeRecipe(frame: Frame, nearest: Uint8Array, recipe: Int32Arra
   }
 
   function pairs(axis: number, alongOf: Int8Array, acrossOf: Int8Array): void {
-    const nearestGaps = nearestGapsOf(frame, alongOf, acrossOf);
+    const nearestGaps = nearestGapsOf(frame, alongOf, acrossOf, 1);
+    const nearestSecondGaps = nearestGapsOf(frame, alongOf, acrossOf, 2);
     for (const a of cells) {
       for (const b of cells) {
         const offset = axis * TABLE_ENTRIES + (a << CELL_BITS) + b;
@@ -121,16 +131,15 @@ export function writeRecipe(frame: Frame, nearest: Uint8Array, recipe: Int32Arra
         single(REVERSE_TABLES + offset, REVERSE_GAP + apart);
         single(REVERSE_TABLES + 2 * TABLE_ENTRIES + offset, TWIN_GAP + axis * NEAR_GAPS + nearGap(along, across));
         if (!twins[a] || !twins[b]) continue;
-        single(FAR_TABLES + offset, sw.far & 1 && SKIP_GAP + axis * NEAR_GAPS + nearGap(along - 2, across));
-        const rows = rowOf[b] - rowOf[a];
-        const columns = (columnOf[b] - columnOf[a]) * (axis ? -1 : 1);
-        single(
-          FAR_TABLES + 2 * TABLE_ENTRIES + offset,
-          sw.far & 2 && DIAGONAL_GAP + (clamp(rows - 1, 4) + 4) * 9 + clamp(columns - 1, 4) + 4,
+        const labels = (twins[a][0] << CELL_BITS) + twins[b][0];
+        const ofAxis = axis * NEAR_GAPS;
+        double(PAIR_TABLES + offset, GAP + apart, NEAREST_GAP + ofAxis + nearestGaps[labels]);
+        double(
+          PAIR_TABLES + 2 * TABLE_ENTRIES + offset,
+          SECOND_GAP + ofAxis + nearGap(along - 2, across),
+          NEAREST_SECOND_GAP + ofAxis + nearestSecondGaps[labels],
         );
-        recipe[length++] = PAIR_TABLES + offset;
-        recipe[length++] = GAP + apart;
-        recipe[length++] = -(NEAREST_GAP + axis * NEAR_GAPS + nearestGaps[(twins[a][0] << CELL_BITS) + twins[b][0]]);
+        single(PAIR_TABLES + 4 * TABLE_ENTRIES + offset, THIRD_GAP + ofAxis + nearGap(along - 3, across));
       }
     }
   }
@@ -145,8 +154,8 @@ export function writeRecipe(frame: Frame, nearest: Uint8Array, recipe: Int32Arra
   return length;
 }
 
-/** By the first homes of two labels: the gap between their homes that comes nearest to lying side by side. */
-function nearestGapsOf({ homes, twins }: Frame, alongOf: Int8Array, acrossOf: Int8Array): Uint8Array {
+/** By the first homes of two labels: the gap between their homes that comes nearest to `reach` cells along. */
+function nearestGapsOf({ homes, twins }: Frame, alongOf: Int8Array, acrossOf: Int8Array, reach: number): Uint8Array {
   const gaps = new Uint8Array(TABLE_ENTRIES);
   const misses = new Uint8Array(TABLE_ENTRIES).fill(255);
   for (const a of homes) {
@@ -155,10 +164,10 @@ function nearestGapsOf({ homes, twins }: Frame, alongOf: Int8Array, acrossOf: In
       const along = alongOf[b] - alongOf[a];
       const across = acrossOf[b] - acrossOf[a];
       // Twins get the gap of a home with itself, which no other pair has.
-      const miss = a === b ? 0 : 1 + (along - 1) ** 2 + across ** 2;
+      const miss = a === b ? 0 : 1 + (along - reach) ** 2 + across ** 2;
       if (miss >= misses[labels]) continue;
       misses[labels] = miss;
-      gaps[labels] = nearGap(along, across);
+      gaps[labels] = nearGap(along - reach + 1, across);
     }
   }
   return gaps;

@@ -42,8 +42,8 @@ export const UNIT_ONE = 1 << UNIT_BITS;
 
 // Both networks add one row of int8 units for each cell they see, chosen by the cell's code.
 export const BLOCK_UNITS = 64;
-export const WINDOW_UNITS = 32;
-export const CODES = 256;
+export const WINDOW_UNITS = 64;
+export const CODES = 128;
 export const WINDOW_SLOTS = 26;
 
 // Registers: 32-bit settings of the board and of the layer, kept in memory so that every thread sees them.
@@ -65,11 +65,9 @@ export const VISITED_SHIFT = REGISTERS + 52;
 /** The index of the survivor with the best score. */
 export const LEADER = REGISTERS + 56;
 export const CHILD_COUNT = REGISTERS + 60;
-/** A child that costs more than the first is dropped unscored. Above the second, so are the longer slides. */
+/** A child that costs more than this is dropped unscored. */
 export const HOPELESS_CHILD = REGISTERS + 64;
-export const HOPELESS_SLIDE = REGISTERS + 68;
-export const KNOB = REGISTERS + 72;
-export const DESERTED = REGISTERS + 80;
+export const DESERTED = REGISTERS + 68;
 /** Every thread writes these two, so they have a cache line of their own. */
 export const CHUNKS_UNCLAIMED = REGISTERS + 256;
 export const CHUNKS_UNFINISHED = REGISTERS + 260;
@@ -91,9 +89,9 @@ export const WINDOW_BYTES = 128;
 // The linear terms: int16 entries, numbered from LINEAR.
 export const LINEAR = WINDOWS + 2 * 128 * WINDOW_BYTES;
 export const TILE_TABLE = 0;
+/** For tiles one, two and three cells apart, by axis. */
 export const PAIR_TABLES = TABLE_ENTRIES;
-export const REVERSE_TABLES = 3 * TABLE_ENTRIES;
-export const FAR_TABLES = 7 * TABLE_ENTRIES;
+export const REVERSE_TABLES = 7 * TABLE_ENTRIES;
 export const BLANK_TABLE = 11 * TABLE_ENTRIES;
 export const REPAIR_TABLE = BLANK_TABLE + 256;
 export const LINEAR_ENTRIES = REPAIR_TABLE + 256;
@@ -114,6 +112,6 @@ export const ROW_BYTES = WINDOW_ROWS + 2 * WINDOW_SLOTS * WINDOW_SLOT_BYTES;
 export const FEATURE_VALUES = ROWS + ROW_BYTES;
 export const RECIPE = FEATURE_VALUES + 4 * 4096;
 
-export const HISTOGRAM = RECIPE + 4 * 400000;
+export const HISTOGRAM = RECIPE + 4 * 420_000;
 export const BUCKETS = 4096;
 export const ARENA = HISTOGRAM + 4 * BUCKETS;

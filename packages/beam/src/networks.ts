@@ -3,13 +3,13 @@ import { clamp } from "./features.ts";
 import type { Frame } from "./frame.ts";
 import { HOLE, WINDOW_ROWS, WINDOW_SLOT_BYTES, WINDOW_SLOTS } from "./layout.ts";
 
-/** A code tells a tile's way home, clipped to this many rows and columns, and whether a twin's home is nearer. */
+/** A code tells a tile's way home, clipped to this many rows and columns. */
 export const SIGHT = 5;
 export const SIDE = 2 * SIGHT + 1;
 const FIRST_CODE = HOLE + 1;
 
-export function codeOf(rows: number, columns: number, soft: number): number {
-  return FIRST_CODE + soft * SIDE * SIDE + (clamp(rows, SIGHT) + SIGHT) * SIDE + clamp(columns, SIGHT) + SIGHT;
+export function codeOf(rows: number, columns: number): number {
+  return FIRST_CODE + (clamp(rows, SIGHT) + SIGHT) * SIDE + clamp(columns, SIGHT) + SIGHT;
 }
 
 export type Offset = readonly [along: number, across: number];

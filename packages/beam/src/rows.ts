@@ -8,12 +8,11 @@ const MIRRORS = 4;
 export const BLOCK_DETECTORS = BLOCK_UNITS / MIRRORS;
 export const WINDOW_DETECTORS = WINDOW_UNITS / MIRRORS;
 
-// A slot has a term for the wall, for each axis of the way home, for both axes at once, and for a nearer twin.
+// A slot has a term for the wall, for each axis of the way home, and for both axes at once.
 const FORWARD = 1;
 const SIDEWAYS = FORWARD + SIDE;
 const BOTH_AXES = SIDEWAYS + SIDE;
-const NEARER_TWIN = BOTH_AXES + 25;
-const SLOT_TERMS = NEARER_TWIN + 9;
+const SLOT_TERMS = BOTH_AXES + 25;
 export const EMBEDDING_COUNT = SLOT_TERMS * (BLOCK.length * BLOCK_DETECTORS + WINDOW.length * WINDOW_DETECTORS);
 
 export interface Octet {
@@ -38,19 +37,17 @@ const FLIPS: readonly Offset[] = [
 
 function allSights(): Sight[] {
   const sights: Sight[] = [{ terms: [0], codes: Array(2 * MIRRORS).fill(WALL) }];
-  for (let index = 0; index < 2 * SIDE * SIDE; index++) {
-    const twin = Math.floor(index / SIDE / SIDE);
-    const forward = (Math.floor(index / SIDE) % SIDE) - SIGHT;
+  for (let index = 0; index < SIDE * SIDE; index++) {
+    const forward = Math.floor(index / SIDE) - SIGHT;
     const sideways = (index % SIDE) - SIGHT;
     const terms = [
       FORWARD + SIGHT + forward,
       SIDEWAYS + SIGHT + sideways,
       BOTH_AXES + (clamp(forward, 2) + 2) * 5 + clamp(sideways, 2) + 2,
     ];
-    if (twin) terms.push(NEARER_TWIN + (clamp(forward, 1) + 1) * 3 + clamp(sideways, 1) + 1);
     const codes = [
-      ...FLIPS.map(([along, across]) => codeOf(sideways * across, forward * along, twin)),
-      ...FLIPS.map(([along, across]) => codeOf(forward * along, sideways * across, twin)),
+      ...FLIPS.map(([along, across]) => codeOf(sideways * across, forward * along)),
+      ...FLIPS.map(([along, across]) => codeOf(forward * along, sideways * across)),
     ];
     sights.push({ terms, codes });
   }

@@ -5,7 +5,7 @@ import { History } from "./history.ts";
 import * as L from "./layout.ts";
 import type { Phase } from "./model.ts";
 
-export const tuning = { phases: 5, even: -1, odd: 2, patience: 30 };
+export const tuning = { phases: 5 };
 /** Links address 2^23 parents, and a layer may be 9/8 of its width. */
 const WIDEST = 4_000_000;
 const LINKS_PER_NODE = 16;
@@ -53,8 +53,6 @@ export class Run {
     allot(L.CHUNKS, chunks * chunkBytes);
     words[L.VISITED_SHIFT >> 2] = 32 - visitedBits;
     this.history = new History(words.subarray(free >> 2));
-    words[L.KNOB >> 2] = tuning.even;
-    words[(L.KNOB >> 2) + 1] = tuning.odd;
 
     writeKeys(kernel, frame, seed);
     this.plantRoots(nodeBytes);

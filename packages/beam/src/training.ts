@@ -1,9 +1,8 @@
 // What the trainer shares with the search. It is not part of the published package.
 
 export { solveWith } from "./beam.ts";
-export { margins } from "./cut-off.ts";
 export { Evaluator, loadParameters } from "./evaluator.ts";
-export { FEATURE_COUNT, GROUP_OF, sw } from "./features.ts";
+export { FEATURE_COUNT, GROUP_OF } from "./features.ts";
 export { frameOf } from "./frame.ts";
 export { bytesOfBase64, createKernel, createMemory, type Kernel } from "./kernel.ts";
 export * as layout from "./layout.ts";
@@ -11,5 +10,6 @@ export * as model from "./model.ts";
 export { pacing } from "./pace.ts";
 export { allOctets, BLOCK_DETECTORS } from "./rows.ts";
 export { Run, tuning } from "./run.ts";
+export { PATIENCE } from "./search.ts";
 export { INPUT_COUNT, STARTING_SLOPES } from "./situation.ts";
 export { packWeights, unpackWeights } from "./weights.ts";

@@ -1,12 +1,5 @@
 // The gradient of a node's score with respect to the kernel's tables. It reads the features through the search's own code.
-import {
-  beyond,
-  blankEntry,
-  farEntry,
-  pairEntry,
-  reverseEntry,
-  tileEntry,
-} from "../../../packages/beam/assembly/evaluate";
+import { blankEntry, pairEntry, reverseEntry, tileAt, tileEntry } from "../../../packages/beam/assembly/evaluate";
 import { blockUnits, isWhole, windowOf, windowRow } from "../../../packages/beam/assembly/networks";
 import { at, codesOf, placesOf, register } from "../../../packages/beam/assembly/node";
 import {
@@ -154,14 +147,12 @@ function addLinear(base: i32, node: i32, amount: f32): void {
     const tile = at(homes, cell);
     const place = at(places, cell);
     inline.always(add(entries + 4 * tileEntry(tile, cell), amount));
-    inline.always(add(entries + 4 * pairEntry(0, tile, at(homes, cell + 1)), amount));
-    inline.always(add(entries + 4 * pairEntry(1, tile, at(homes, cell + stride)), amount));
     inline.always(add(entries + 4 * reverseEntry(0, cell, place, at(places, cell + 1)), amount));
     inline.always(add(entries + 4 * reverseEntry(1, cell, place, at(places, cell + stride)), amount));
-    inline.always(add(entries + 4 * farEntry(0, tile, beyond(homes, cell, 1)), amount));
-    inline.always(add(entries + 4 * farEntry(1, tile, beyond(homes, cell, stride)), amount));
-    inline.always(add(entries + 4 * farEntry(2, tile, at(homes, cell + stride + 1)), amount));
-    inline.always(add(entries + 4 * farEntry(3, tile, at(homes, cell + stride - 1)), amount));
+    for (let reach = 1; reach <= 3; reach++) {
+      inline.always(add(entries + 4 * pairEntry(reach, 0, tile, tileAt(homes, cell, 1, reach)), amount));
+      inline.always(add(entries + 4 * pairEntry(reach, 1, tile, tileAt(homes, cell, stride, reach)), amount));
+    }
   }
   const blank: i32 = load<u8>(node, NODE_BLANK);
   const axis: i32 = load<u8>(node, NODE_AXIS);

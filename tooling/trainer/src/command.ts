@@ -46,9 +46,9 @@ export async function runCommand(script: URL): Promise<void> {
   const planOptions = ["minutes", "width", "rate", "seed", "from"];
   const options = new Command("pnpm train")
     .description("Learns the beam's weights by self-play.")
-    .option("--minutes <N>", "how long to train", within(0.01, 100_000), 60)
+    .option("--minutes <N>", "how long to train", within(0.01, 100_000), 55)
     .option("--width <N>", "the beam's width at the end", within(8, 1000), 160)
-    .option("--rate <R>", "the learning rate at its peak", within(0.000001, 0.1), 0.003)
+    .option("--rate <R>", "the learning rate at its peak", within(0.000001, 0.1), 0.0025)
     .option("--seed <N>", "seeds the first weights and the boards", within(0, 1_000_000), 1)
     .option("--threads <N>", "threads that play and learn", within(1, 256), availableParallelism())
     .option("--checkpoint <FILE>", "where progress is saved", userPath, "checkpoints/train.json")

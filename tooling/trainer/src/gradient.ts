@@ -9,7 +9,6 @@ import {
   type Kernel,
   layout,
   model,
-  sw,
 } from "@slidewise/beam/training";
 import { KERNEL_BASE64 } from "./gradient.generated.ts";
 import {
@@ -87,8 +86,8 @@ export class Gradient {
       for (let detector = 0; detector < BLOCK_DETECTORS; detector++) {
         const amount = floats[(BLOCK_OUTPUT_GRADIENT >> 2) + 16 * cell + detector];
         dials[model.DETECTOR_OUTPUTS + detector] += amount;
-        dials[rowDials + detector] += sw.zones * amount;
-        dials[columnDials + detector] += sw.zones * amount;
+        dials[rowDials + detector] += amount;
+        dials[columnDials + detector] += amount;
       }
     }
     floats.fill(0, BIAS_GRADIENT >> 2, (FEATURE_GRADIENT >> 2) + FEATURE_COUNT);

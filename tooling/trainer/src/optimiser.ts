@@ -1,6 +1,5 @@
 import { model, STARTING_SLOPES } from "@slidewise/beam/training";
 import type { Random } from "@slidewise/core";
-import { knobs } from "./self-play.ts";
 
 /** Random networks that say almost nothing yet, over the starting slopes. */
 export function startingParameters(random: Random): Float32Array {
@@ -23,6 +22,14 @@ export function startingParameters(random: Random): Float32Array {
   return parameters;
 }
 
+/** Decay keeps the units clear of the limits of int8, and the weights cheap to store. */
+const SECTIONS = [
+  { first: model.FACTORS, end: model.EMBEDDINGS, pace: 1, decay: 0.03 },
+  { first: model.EMBEDDINGS, end: model.HIDDEN_WEIGHTS, pace: 2.5, decay: 0.02 },
+  { first: model.HIDDEN_WEIGHTS, end: model.DIAL_WEIGHTS, pace: 0.7, decay: 0.02 },
+  { first: model.DIAL_WEIGHTS, end: model.DIAL_BIASES, pace: 0.2, decay: 0.05 },
+  { first: model.DIAL_BIASES, end: model.PARAMETER_COUNT, pace: 0.7, decay: 0 },
+];
 const MEAN_MEMORY = 0.9;
 const SQUARE_MEMORY = 0.998;
 
@@ -36,18 +43,12 @@ export class Optimiser {
     const { mean, square } = this;
     this.steps++;
     const unbiased = rate * Math.sqrt(1 - SQUARE_MEMORY ** this.steps) * Math.min(1, this.steps / 30);
-    const sections = [
-      [model.FACTORS, model.EMBEDDINGS, knobs.factor],
-      [model.EMBEDDINGS, model.HIDDEN_WEIGHTS, knobs.embed],
-      [model.HIDDEN_WEIGHTS, model.DIAL_WEIGHTS, knobs.hidden],
-      [model.DIAL_WEIGHTS, model.DIAL_BIASES, knobs.dial],
-      [model.DIAL_BIASES, model.PARAMETER_COUNT, 1],
-    ];
-    for (const [first, end, pace] of sections) {
+    for (const { first, end, pace, decay } of SECTIONS) {
       const stride = unbiased * pace;
-      const kept = 1 - stride * knobs.decay;
+      const kept = 1 - stride * decay;
       for (let index = first; index < end; index++) {
         const slope = gradient[index];
+        // The tiny constants keep idle entries from decaying into subnormal numbers, which are slow.
         mean[index] = MEAN_MEMORY * mean[index] + (1 - MEAN_MEMORY) * slope + 1e-20;
         square[index] = SQUARE_MEMORY * square[index] + (1 - SQUARE_MEMORY) * slope * slope + 1e-20;
         parameters[index] = parameters[index] * kept - (stride * mean[index]) / Math.sqrt(square[index] + 0.01);

@@ -6,24 +6,16 @@ import {
   layout,
   loadParameters,
   type model,
+  PATIENCE,
   Run,
-  tuning,
 } from "@slidewise/beam/training";
 import type { Board, Random } from "@slidewise/core";
 import { Gradient, type Sample } from "./gradient.ts";
 import { GRADIENT_BYTES } from "./gradient-layout.ts";
 
-export const knobs = {
-  lambda: 0.9,
-  samples: 6,
-  batch: 400,
-  decay: 0,
-  sharp: 1,
-  embed: 3,
-  dial: 0.2,
-  hidden: 1,
-  factor: 1,
-};
+/** The share of a node's credit that comes from further on. 1 would credit the winning line alone, which is noisier. */
+const FORESIGHT = 0.9;
+const SAMPLES_PER_SIGN = 6;
 const SEARCH_BYTES = 2 ** 25;
 const STORE_BYTES = 2 ** 29;
 const SCORE_ONE = layout.WEIGHT_ONE * layout.UNIT_ONE;
@@ -64,7 +56,7 @@ export class SelfPlay {
     const run = new Run(evaluator, 8 * width, this.random(2 ** 32));
     const nodeBytes = kernel.words[layout.NODE_BYTES >> 2];
     const layers: Layer[] = [];
-    for (let nodes = SEARCH_BYTES + GRADIENT_BYTES; run.nodeCount && run.stalled < tuning.patience; ) {
+    for (let nodes = SEARCH_BYTES + GRADIENT_BYTES; run.nodeCount && run.stalled < PATIENCE; ) {
       const bytes = run.nodeCount * nodeBytes;
       if (nodes + bytes > kernel.bytes.length) break;
       for (let chunk = 0; chunk < run.chunkCount; chunk++) kernel.expandChunk(chunk);
@@ -108,7 +100,7 @@ export class SelfPlay {
       const links = run.history.layer(depth - 1);
       const parents = new Float32Array(layers[depth - 1].belief.length);
       for (let index = 0; index < links.length; index++) {
-        parents[links[index] >>> 8] += knobs.lambda * credit[index] + (1 - knobs.lambda) * belief[index];
+        parents[links[index] >>> 8] += FORESIGHT * credit[index] + (1 - FORESIGHT) * belief[index];
       }
       credit = parents;
     }
@@ -120,7 +112,7 @@ export class SelfPlay {
     for (let index = 0; index < belief.length; index++) total += Math.max(0, sign * (credit[index] - belief[index]));
     if (total < 1e-3) return [];
     const samples: Sample[] = [];
-    const share = total / knobs.samples;
+    const share = total / SAMPLES_PER_SIGN;
     let passed = (this.random(1024) + 0.5) / 1024;
     for (let index = 0; index < belief.length; index++) {
       passed += Math.max(0, sign * (credit[index] - belief[index])) / share;
