@@ -69,7 +69,8 @@ function build(node: i32, child: i32): void {
   tradeHomes(node, blank, target, step);
 }
 
-// V8 puts arithmetic off until its result is used, and spills all that was loaded meanwhile. A store is such a use.
+// V8 puts arithmetic off until its result is used, and spills all that was loaded meanwhile. A store is such a use, so
+// scoreSlides stores each partial sum: vectors here, and the linear terms in the child it has yet to record.
 function keep(chunk: i32, sums: v128): void {
   v128.store(chunk, sums, CHUNK_SCRATCH);
 }

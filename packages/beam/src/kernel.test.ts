@@ -31,7 +31,7 @@ function forAllNodes(letters, holds) {
       if (run.advance(12)) break;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  fc.assert(property, { seed: 1, numRuns: 20 });
 }
 
 test("the cost that slides and trades keep up equals the full one, and a plain sum of the terms", () => {

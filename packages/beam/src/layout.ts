@@ -32,6 +32,7 @@ export const CHUNK_END = 0;
 export const CHUNK_BEST = 4;
 /** The link of a child that is the goal, or 0. */
 export const CHUNK_GOAL = 8;
+/** Sixteen bytes for the thread that holds the chunk. */
 export const CHUNK_SCRATCH = 16;
 export const CHUNK_HEADER = 32;
 
@@ -64,6 +65,7 @@ export const VISITED = REGISTERS + 48;
 export const VISITED_SHIFT = REGISTERS + 52;
 /** The index of the survivor with the best score. */
 export const LEADER = REGISTERS + 56;
+/** How many children the last layer recorded. */
 export const CHILD_COUNT = REGISTERS + 60;
 /** A child that costs more than this is dropped unscored. */
 export const HOPELESS_CHILD = REGISTERS + 64;

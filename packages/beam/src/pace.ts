@@ -1,22 +1,16 @@
 import type { Budget } from "@slidewise/core";
 import type { Run } from "./run.ts";
 
-export const pacing = { gain: 0.88, power: 0.8, floor: 4, tilt: 0 };
 export const NARROWEST = 32;
 /** A run that is out of time still finishes, at the narrowest width. This is kept back for that. */
 const RESERVE_MS = 4;
-
-/** A beam that stops getting closer doubles its width every fourth layer, up to this. */
-const RESCUE_WIDTH = 2000;
-
-export function rescued(width: number, { stalled }: Run): number {
-  return Math.max(width, Math.min(RESCUE_WIDTH, width * 2 ** (stalled >> 2)));
-}
+export const pacing = { gain: 0.84, power: 0.85, floor: 4, tilt: 0 };
 
 /** Spreads a budget over one run: a layer's width is the time left over the layers likely left. */
 export class Pace {
   private readonly budget: Budget;
-  private readonly expectedMoves: number;
+  private readonly run: Run;
+  private readonly knownMoves: number;
   private readonly startDistance: number;
   private mark: number;
   // Sums that fade, so that the speed follows the machine's load and the helpers as they join.
@@ -26,21 +20,30 @@ export class Pace {
   /** `knownMoves` is the length of a narrow run from the same start. */
   constructor(budget: Budget, run: Run, knownMoves: number) {
     this.budget = budget;
-    this.expectedMoves = pacing.gain * knownMoves;
+    this.run = run;
+    this.knownMoves = knownMoves;
     this.startDistance = run.distance;
     this.mark = budget.remainingMs();
   }
 
   /** Call once a layer, when it has been expanded. */
-  widthAfter(run: Run): number {
+  nextWidth(): number {
     const remainingMs = this.budget.remainingMs();
     this.recentMs = 0.7 * this.recentMs + this.mark - remainingMs;
-    this.recentNodes = 0.7 * this.recentNodes + run.nodeCount;
+    this.recentNodes = 0.7 * this.recentNodes + this.run.nodeCount;
     this.mark = remainingMs;
+    const layerMs = (remainingMs - RESERVE_MS) / this.layersLeft();
+    return Math.max(NARROWEST, (layerMs * this.recentNodes) / this.recentMs);
+  }
 
-    const shareLeft = (run.distance / this.startDistance) ** pacing.power;
-    const layersLeft = shareLeft * (run.history.depth + shareLeft * this.expectedMoves);
-    const layerMs = (remainingMs - RESERVE_MS) / Math.max(pacing.floor, layersLeft * (1 + pacing.tilt));
-    return rescued(Math.max(NARROWEST, (layerMs * this.recentNodes) / this.recentMs), run);
+  /** The lesser of two guesses, since the last few layers need no width and time left over is lost. */
+  private layersLeft(): number {
+    const { knownMoves } = this;
+    const { depth } = this.run.history;
+    const expectedMoves = pacing.gain * knownMoves;
+    const byCount = Math.max(expectedMoves - depth, (knownMoves - depth) / 2);
+    const shareLeft = (this.run.distance / this.startDistance) ** pacing.power;
+    const byDistance = shareLeft * (depth + shareLeft * expectedMoves);
+    return Math.max(pacing.floor, Math.min(byCount, byDistance) * (1 + pacing.tilt));
   }
 }

@@ -13,8 +13,9 @@ const LINKS_PER_NODE = 16;
 /** One beam search from the start of an evaluator's board. For each layer: expand all its chunks, then `advance`. */
 export class Run {
   /** The greatest width that the kernel's memory allows. */
-  readonly capacity: number;
+  private readonly capacity: number;
   readonly history: History;
+  readonly evaluator: Evaluator;
   phase: Phase;
   /** The mean distance left in the best position so far, and the layers since that last fell. */
   distance: number;
@@ -22,7 +23,6 @@ export class Run {
   /** The index in the last layer of the node that reached the goal. */
   winner = 0;
   private phaseDistance: number;
-  private readonly evaluator: Evaluator;
   private readonly cutOff: CutOff;
   private readonly words: Int32Array;
 
@@ -37,7 +37,7 @@ export class Run {
     const chunkBytes = chunkBytesOf(frame);
     const bytesPerNode = 2 * nodeBytes + L.CHILD_BYTES + chunkBytes / L.CHUNK_NODES + 4 * LINKS_PER_NODE + 32;
     const fitting = Math.floor(((kernel.bytes.length - L.ARENA - 2 ** 19) / bytesPerNode) * (8 / 9));
-    this.capacity = Math.min(wantedWidth, fitting, WIDEST);
+    this.capacity = Math.min(Math.ceil(wantedWidth), fitting, WIDEST);
     const chunks = Math.ceil((this.capacity * 9) / 8 / L.CHUNK_NODES);
     const visitedBits = Math.max(16, Math.min(22, Math.ceil(Math.log2(this.capacity * 4))));
     let free = L.ARENA;

@@ -10,6 +10,5 @@ export * as model from "./model.ts";
 export { pacing } from "./pace.ts";
 export { allOctets, BLOCK_DETECTORS } from "./rows.ts";
 export { Run, tuning } from "./run.ts";
-export { PATIENCE } from "./search.ts";
 export { INPUT_COUNT, STARTING_SLOPES } from "./situation.ts";
 export { packWeights, unpackWeights } from "./weights.ts";

@@ -6,7 +6,6 @@ import {
   layout,
   loadParameters,
   type model,
-  PATIENCE,
   Run,
 } from "@slidewise/beam/training";
 import type { Board, Random } from "@slidewise/core";
@@ -15,6 +14,8 @@ import { GRADIENT_BYTES } from "./gradient-layout.ts";
 
 /** The share of a node's credit that comes from further on. 1 would credit the winning line alone, which is noisier. */
 const FORESIGHT = 0.9;
+/** A game is lost after this many layers that bring it no closer. */
+const PATIENCE = 30;
 const SAMPLES_PER_SIGN = 6;
 const SEARCH_BYTES = 2 ** 25;
 const STORE_BYTES = 2 ** 29;

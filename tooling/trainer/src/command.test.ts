@@ -1,0 +1,50 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { bytesOfBase64, model, unpackWeights } from "@slidewise/beam/training";
+import { afterAll, expect, test, vi } from "vitest";
+import { readCheckpoint } from "./checkpoint.ts";
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const folder = mkdtempSync(join(tmpdir(), "slidewise-train-"));
+const program = ["../../launcher/src/run.js", "main.ts"].map((path) => fileURLToPath(new URL(path, import.meta.url)));
+const out = join(folder, "weights.ts");
+const commandFor = (checkpoint, ...options) => [...program, "--checkpoint", checkpoint, "--out", out, ...options];
+const train = (...words) => spawnSync(process.execPath, commandFor(...words), { encoding: "utf8" });
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test("an interrupted run resumes, and only its end writes weights", async () => {
+  const path = join(folder, "run.json");
+  const child = spawn(process.execPath, commandFor(path, "--minutes", "0.15", "--width", "16", "--threads", "2"));
+  await once(child.stderr, "data");
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).toEqual([130, null]);
+  const stopped = readCheckpoint(path);
+  expect(stopped.games).toBeGreaterThan(0);
+  expect(existsSync(out)).toBe(false);
+
+  expect(train(path)).toMatchObject({ status: 2, stderr: expect.stringContaining("--resume") });
+  expect(train(path, "--resume", "--threads", "1").status).toBe(0);
+  const finished = readCheckpoint(path);
+  expect(finished).toMatchObject({ done: 1, plan: stopped.plan });
+  expect(finished.games).toBeGreaterThanOrEqual(stopped.games);
+  const weights = unpackWeights(bytesOfBase64(/"(.*)"/.exec(readFileSync(out, "utf8"))[1]));
+  expect(weights[model.DIAL_BIASES]).toBeCloseTo(finished.parameters[model.DIAL_BIASES], 2);
+});
+
+test.each([
+  ["{", "not JSON"],
+  ["[]", "its format is not"],
+  ['{ "format": "slidewise-checkpoint", "version": 2 }', "has version 2"],
+  ['{ "format": "slidewise-checkpoint", "version": 1, "parameters": [1] }', "parameters"],
+])("the checkpoint %s is refused and left alone", (text, cause) => {
+  const path = join(folder, "bad.json");
+  writeFileSync(path, text);
+  expect(train(path, "--resume")).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(readFileSync(path, "utf8")).toBe(text);
+});
