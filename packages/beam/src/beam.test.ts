@@ -21,10 +21,10 @@ test("the fixed-work signature", () => {
   });
   expect(signature).toMatchInlineSnapshot(`
     [
-      "53 moves, checksum 827418, work 951879",
-      "35 moves, checksum 513263, work 922285",
-      "61 moves, checksum 61038, work 909361",
-      "230 moves, checksum 396131, work 990351",
+      "49 moves, checksum 294423, work 951256",
+      "35 moves, checksum 513263, work 904392",
+      "60 moves, checksum 314708, work 921523",
+      "239 moves, checksum 951072, work 993781",
     ]
   `);
 });

@@ -17,7 +17,7 @@ const WIDEST_NARROW = 2048;
 const SHORTEST_TAIL = 12;
 const MOST_IDLE_RUNS = 6;
 
-let shippedParameters: Float32Array | undefined;
+let parameters: Float32Array | undefined;
 
 /**
  * `beam.solve(board, context)` is a beam search whose evaluation was learned by self-play. A narrow run gives a first
@@ -25,16 +25,14 @@ let shippedParameters: Float32Array | undefined;
  */
 export const beam: Strategy = {
   name: "beam",
-  solve(board, context) {
-    shippedParameters ??= unpackWeights(bytesOfBase64(WEIGHTS_BASE64));
-    return solveWith(shippedParameters, board, context);
-  },
+  solve,
   assist: (team) => serve(createKernel(team.memory)),
 };
 
-export function* solveWith(parameters: Float32Array, board: Board, context: Context): Search {
+function* solve(board: Board, context: Context): Search {
   if (isSolved(board)) yield [];
   else if (context.budget.remainingMs() > 0) {
+    parameters ??= unpackWeights(bytesOfBase64(WEIGHTS_BASE64));
     const workspace = new Workspace(parameters, context);
     const first = yield* firstAnswer(workspace, board, context);
     if (first) yield* improve(workspace, board, first, context);

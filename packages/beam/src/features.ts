@@ -159,15 +159,17 @@ function nearestGapsOf({ homes, twins }: Frame, alongOf: Int8Array, acrossOf: In
   const gaps = new Uint8Array(TABLE_ENTRIES);
   const misses = new Uint8Array(TABLE_ENTRIES).fill(255);
   for (const a of homes) {
-    for (const b of homes) {
-      const labels = (twins[a][0] << CELL_BITS) + twins[b][0];
-      const along = alongOf[b] - alongOf[a];
+    const row = twins[a][0] << CELL_BITS;
+    for (let index = 0; index < homes.length; index++) {
+      const b = homes[index];
+      const labels = row + twins[b][0];
+      const along = alongOf[b] - alongOf[a] - reach;
       const across = acrossOf[b] - acrossOf[a];
       // Twins get the gap of a home with itself, which no other pair has.
-      const miss = a === b ? 0 : 1 + (along - reach) ** 2 + across ** 2;
+      const miss = a === b ? 0 : 1 + along * along + across * across;
       if (miss >= misses[labels]) continue;
       misses[labels] = miss;
-      gaps[labels] = nearGap(along - reach + 1, across);
+      gaps[labels] = nearGap(along + 1, across);
     }
   }
   return gaps;

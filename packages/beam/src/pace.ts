@@ -4,7 +4,12 @@ import type { Run } from "./run.ts";
 export const NARROWEST = 32;
 /** A run that is out of time still finishes, at the narrowest width. This is kept back for that. */
 const RESERVE_MS = 4;
-export const pacing = { gain: 0.84, power: 0.85, floor: 4, tilt: 0 };
+/** A wide run takes about this share of a narrow one's moves. */
+const WIDE_SHARE = 0.84;
+/** The share of the moves left is about the share of the distance left, to this power. */
+const DISTANCE_POWER = 0.85;
+/** No layer takes more than a quarter of the time left, in case the end is further than it looks. */
+const FEWEST_LAYERS = 4;
 
 /** Spreads a budget over one run: a layer's width is the time left over the layers likely left. */
 export class Pace {
@@ -40,10 +45,10 @@ export class Pace {
   private layersLeft(): number {
     const { knownMoves } = this;
     const { depth } = this.run.history;
-    const expectedMoves = pacing.gain * knownMoves;
+    const expectedMoves = WIDE_SHARE * knownMoves;
     const byCount = Math.max(expectedMoves - depth, (knownMoves - depth) / 2);
-    const shareLeft = (this.run.distance / this.startDistance) ** pacing.power;
+    const shareLeft = (this.run.distance / this.startDistance) ** DISTANCE_POWER;
     const byDistance = shareLeft * (depth + shareLeft * expectedMoves);
-    return Math.max(pacing.floor, Math.min(byCount, byDistance) * (1 + pacing.tilt));
+    return Math.max(FEWEST_LAYERS, Math.min(byCount, byDistance));
   }
 }

@@ -1,7 +1,7 @@
 // The networks' rows: for each cell they see and each code, what it adds to their units. Units come in octets of
 // eight detectors, and the kernel holds each octet in four mirror images, the window's for both axes as well.
 import { clamp } from "./features.ts";
-import { BLOCK_UNITS, CODES, ROW_BYTES, ROWS, UNIT_ONE, WALL, WINDOW_UNITS } from "./layout.ts";
+import { BLOCK_UNITS, CODES, ROW_BYTES, ROWS, UNIT_ONE, WALL, WINDOW_ROWS, WINDOW_UNITS } from "./layout.ts";
 import { BLOCK, codeOf, type Offset, SIDE, SIGHT, WINDOW } from "./networks.ts";
 
 const MIRRORS = 4;
@@ -15,14 +15,9 @@ const BOTH_AXES = SIDEWAYS + SIDE;
 const SLOT_TERMS = BOTH_AXES + 25;
 export const EMBEDDING_COUNT = SLOT_TERMS * (BLOCK.length * BLOCK_DETECTORS + WINDOW.length * WINDOW_DETECTORS);
 
-export interface Octet {
-  /** Where the terms that it sums start among the embeddings. */
-  readonly terms: readonly number[];
-  /** Its copies in the kernel's rows, counted in octets. */
-  readonly images: readonly number[];
-}
-
-interface Sight {
+/** What a slot can see: a wall, or a way home. */
+export interface Sight {
+  /** The terms that its octet is the sum of. */
   readonly terms: readonly number[];
   /** The code that shows this sight, for each axis and mirror. */
   readonly codes: readonly number[];
@@ -54,46 +49,46 @@ function allSights(): Sight[] {
   return sights;
 }
 
-function octetsOf(
-  slots: readonly Offset[],
-  detectors: number,
-  axes: number,
-  firstTerm: number,
-  firstImage: number,
-): Octet[] {
-  const planes = detectors / 8;
-  const sights = allSights();
-  const octets: Octet[] = [];
-  slots.forEach(([along, across], slot) => {
-    const mirrored = FLIPS.map((flip) => slots.findIndex(([a, b]) => a === along * flip[0] && b === across * flip[1]));
-    for (const sight of sights) {
-      for (let plane = 0; plane < planes; plane++) {
-        const images: number[] = [];
-        for (let image = 0; image < axes * MIRRORS; image++) {
-          const row = ((image >> 2) * slots.length + mirrored[image & 3]) * CODES + sight.codes[image];
-          images.push(firstImage + (row * planes + plane) * MIRRORS + (image & 3));
-        }
-        const terms = sight.terms.map((term) => firstTerm + (slot * SLOT_TERMS + term) * detectors + 8 * plane);
-        octets.push({ terms, images });
-      }
-    }
-  });
-  return octets;
+/** Where one slot keeps one plane of detectors. Offsets among the embeddings and the rows are in units. */
+export interface Plane {
+  /** Term `t` starts at `firstTerm + t * detectors`. */
+  readonly firstTerm: number;
+  readonly detectors: number;
+  /** For each axis and mirror, the octet of code 0. Code `c` is `c * rowBytes` on. */
+  readonly images: readonly number[];
+  readonly rowBytes: number;
 }
 
-let cachedOctets: Octet[] | undefined;
+function planesOf(
+  slots: readonly Offset[],
+  rowBytes: number,
+  axes: number,
+  firstTerm: number,
+  firstRow: number,
+): Plane[] {
+  const detectors = rowBytes / MIRRORS;
+  return slots.flatMap(([along, across], slot) => {
+    const mirrored = FLIPS.map((flip) => slots.findIndex(([a, b]) => a === along * flip[0] && b === across * flip[1]));
+    return Array.from({ length: detectors / 8 }, (_, plane) => ({
+      firstTerm: firstTerm + slot * SLOT_TERMS * detectors + 8 * plane,
+      detectors,
+      rowBytes,
+      images: Array.from({ length: axes * MIRRORS }, (_, image) => {
+        const [axis, mirror] = [Math.floor(image / MIRRORS), image % MIRRORS];
+        return firstRow + (axis * slots.length + mirrored[mirror]) * CODES * rowBytes + 8 * (plane * MIRRORS + mirror);
+      }),
+    }));
+  });
+}
 
-export function allOctets(): readonly Octet[] {
-  cachedOctets ??= octetsOf(BLOCK, BLOCK_DETECTORS, 1, 0, 0).concat(
-    octetsOf(
-      WINDOW,
-      WINDOW_DETECTORS,
-      2,
-      BLOCK.length * SLOT_TERMS * BLOCK_DETECTORS,
-      (BLOCK.length * CODES * BLOCK_UNITS) / 8,
-    ),
-  );
-  return cachedOctets;
+/** Visits every octet of the rows, less its mirror images. */
+export function forEachOctet(visit: (plane: Plane, sight: Sight) => void): void {
+  const sights = allSights();
+  const planes = [
+    ...planesOf(BLOCK, BLOCK_UNITS, 1, 0, 0),
+    ...planesOf(WINDOW, WINDOW_UNITS, 2, BLOCK.length * SLOT_TERMS * BLOCK_DETECTORS, WINDOW_ROWS),
+  ];
+  for (const plane of planes) for (const sight of sights) visit(plane, sight);
 }
 
 export function toUnit(value: number): number {
@@ -104,15 +99,16 @@ export function bakeRows(memory: WebAssembly.Memory, embeddings: Float32Array): 
   const rows = new Int32Array(memory.buffer, ROWS, ROW_BYTES / 4);
   const units = new Int8Array(8);
   const halves = new Int32Array(units.buffer);
-  for (const { terms, images } of allOctets()) {
+  forEachOctet(({ firstTerm, detectors, images, rowBytes }, { terms, codes }) => {
     for (let unit = 0; unit < 8; unit++) {
       let sum = 0;
-      for (let term = 0; term < terms.length; term++) sum += embeddings[terms[term] + unit];
+      for (let term = 0; term < terms.length; term++) sum += embeddings[firstTerm + terms[term] * detectors + unit];
       units[unit] = toUnit(sum);
     }
     for (let image = 0; image < images.length; image++) {
-      rows[2 * images[image]] = halves[0];
-      rows[2 * images[image] + 1] = halves[1];
+      const word = (images[image] + codes[image] * rowBytes) >> 2;
+      rows[word] = halves[0];
+      rows[word + 1] = halves[1];
     }
-  }
+  });
 }

@@ -5,7 +5,8 @@ import { History } from "./history.ts";
 import * as L from "./layout.ts";
 import type { Phase } from "./model.ts";
 
-export const tuning = { phases: 5 };
+/** A phase ends when the root of the mean distance has fallen by this. Each costs a full evaluation of every node. */
+const PHASE_STEP = 0.2;
 /** Links address 2^23 parents, and a layer may be 9/8 of its width. */
 const WIDEST = 4_000_000;
 const LINKS_PER_NODE = 16;
@@ -122,7 +123,7 @@ export class Run {
     const distance = evaluator.distance(leader);
     this.stalled = distance < this.distance ? 0 : this.stalled + 1;
     this.distance = Math.min(this.distance, distance);
-    const isNewPhase = Math.sqrt(this.phaseDistance) - Math.sqrt(distance) > 1 / tuning.phases;
+    const isNewPhase = Math.sqrt(this.phaseDistance) - Math.sqrt(distance) > PHASE_STEP;
     words[L.RESCORE >> 2] = Number(isNewPhase);
     if (!isNewPhase) return;
     this.phaseDistance = distance;

@@ -9,7 +9,8 @@ import { isProvable } from "./provable.ts";
 /** Who runs, in order, and for what share of the limit and of the memory. The contest file runs this table alone. */
 export const lineUp: readonly Member[] = [
   { strategy: greedy },
-  { strategy: beam, share: 0.02, memoryShare: 0.1 },
+  // A known answer shortens a proof. Elsewhere a first turn would only set the beam up twice.
+  { strategy: beam, share: (board) => (isProvable(board) ? 0.02 : 0), memoryShare: 0.1 },
   {
     strategy: exact,
     share: (board) => (isProvable(board) ? 0.9 : 0.01),

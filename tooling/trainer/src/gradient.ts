@@ -1,9 +1,9 @@
 import {
-  allOctets,
   BLOCK_DETECTORS,
   bytesOfBase64,
   type Evaluator,
   FEATURE_COUNT,
+  forEachOctet,
   GROUP_OF,
   INPUT_COUNT,
   type Kernel,
@@ -98,13 +98,13 @@ export class Gradient {
   take(): Float32Array {
     const rows = this.floats.subarray(ROW_GRADIENT >> 2, BIAS_GRADIENT >> 2);
     const embeddings = this.sums.subarray(model.EMBEDDINGS);
-    for (const { terms, images } of allOctets()) {
+    forEachOctet(({ firstTerm, detectors, images, rowBytes }, { terms, codes }) => {
       for (let unit = 0; unit < 8; unit++) {
         let sum = 0;
-        for (let image = 0; image < images.length; image++) sum += rows[8 * images[image] + unit];
-        for (let term = 0; term < terms.length; term++) embeddings[terms[term] + unit] += sum;
+        for (let image = 0; image < images.length; image++) sum += rows[images[image] + codes[image] * rowBytes + unit];
+        for (let term = 0; term < terms.length; term++) embeddings[firstTerm + terms[term] * detectors + unit] += sum;
       }
-    }
+    });
     rows.fill(0);
     this.taken.set(this.sums);
     this.sums.fill(0);
