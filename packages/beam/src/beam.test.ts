@@ -5,7 +5,7 @@ import { beam } from "./beam.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
 
-describeStrategy(beam, { work: 150_000 });
+describeStrategy(beam, { work: 300_000 });
 
 // A change that is only a speed-up leaves this alone. New weights or a new search change it.
 test("the fixed-work signature", () => {
