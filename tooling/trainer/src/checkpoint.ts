@@ -38,7 +38,8 @@ export function readCheckpoint(path: string): Checkpoint {
   }
   const { format, version, plan, done, games, longestSide, parameters } = stored;
   if (format !== FORMAT) throw refuse(`is not a checkpoint: its format is not "${FORMAT}"`);
-  if (version !== VERSION) throw refuse(`has version ${version}, and this trainer reads version ${VERSION}`);
+  if (version !== VERSION)
+    throw refuse(`has version ${JSON.stringify(version)}, and this trainer reads version ${VERSION}`);
   if (!Array.isArray(parameters) || parameters.length !== model.PARAMETER_COUNT) {
     throw refuse(`does not hold the model's ${model.PARAMETER_COUNT} parameters`);
   }

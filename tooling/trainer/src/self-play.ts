@@ -49,6 +49,7 @@ export class SelfPlay {
   /** Returns the moves taken. An unsolved game gives undefined and no gradient: learning from one teaches stalling. */
   play(board: Board, width: number): number | undefined {
     const { kernel } = this;
+    // A run sizes itself by the bytes it is shown. The rest hold the gradient and a copy of every layer.
     const evaluator = new Evaluator(
       { ...kernel, bytes: kernel.bytes.subarray(0, SEARCH_BYTES) },
       this.parameters,
