@@ -21,10 +21,10 @@ test("the fixed-work signature", () => {
   });
   expect(signature).toMatchInlineSnapshot(`
     [
-      "49 moves, checksum 294423, work 951256",
-      "35 moves, checksum 513263, work 904392",
-      "60 moves, checksum 314708, work 921523",
-      "239 moves, checksum 951072, work 993781",
+      "49 moves, checksum 705320, work 934324",
+      "35 moves, checksum 513263, work 902182",
+      "60 moves, checksum 987875, work 928114",
+      "223 moves, checksum 244662, work 959997",
     ]
   `);
 });
