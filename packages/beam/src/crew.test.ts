@@ -14,7 +14,7 @@ vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
 
 const folder = mkdtempSync(join(tmpdir(), "slidewise-crew-"));
 const helperScript = join(folder, "helper.mjs");
-const board = shuffledBoard({ height: 6, width: 7, letters: 26, seed: 1 });
+const board = shuffledBoard({ height: 8, width: 8, letters: 26, seed: 1 });
 
 beforeAll(async () => {
   const input = join(folder, "helper.js");
