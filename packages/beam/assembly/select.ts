@@ -2,7 +2,6 @@
 import {
   BUCKETS,
   CHILD_BYTES,
-  CHILD_COUNT,
   CHILD_HASH,
   CHILD_LINK,
   CHILD_SCORE,
@@ -72,13 +71,10 @@ function dropRepeats(first: i32, end: i32): i32 {
 export function selectSurvivors(chunkCount: i32, width: i32, links: i32): i32 {
   const chunksEnd = register(CHUNKS) + chunkCount * register(CHUNK_BYTES);
   let best = i32.MAX_VALUE;
-  let childBytes = 0;
   for (let chunk = register(CHUNKS); chunk < chunksEnd; chunk += register(CHUNK_BYTES)) {
     if (load<i32>(chunk, CHUNK_GOAL)) return load<i32>(chunk, CHUNK_GOAL);
     best = min(best, load<i32>(chunk, CHUNK_BEST));
-    childBytes += load<i32>(chunk, CHUNK_END) - chunk - CHUNK_HEADER;
   }
-  store<i32>(CHILD_COUNT, childBytes / CHILD_BYTES);
   fillHistogram(chunksEnd, best);
 
   const survivors = register(SURVIVORS);

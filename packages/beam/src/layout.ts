@@ -65,8 +65,6 @@ export const VISITED = REGISTERS + 48;
 export const VISITED_SHIFT = REGISTERS + 52;
 /** The index of the survivor with the best score. */
 export const LEADER = REGISTERS + 56;
-/** How many children the last layer recorded. */
-export const CHILD_COUNT = REGISTERS + 60;
 /** A child that costs more than this is dropped unscored. */
 export const HOPELESS_CHILD = REGISTERS + 64;
 export const DESERTED = REGISTERS + 68;
