@@ -12,7 +12,6 @@ import {
   CHUNK_GOAL,
   CHUNK_HEADER,
   CHUNK_NODES,
-  CHUNK_SCRATCH,
   CHUNKS,
   CORNER,
   HOPELESS_CHILD,
@@ -32,8 +31,9 @@ import {
   UNIT_BITS,
   WALL,
 } from "../src/layout";
-import { amongFarNeighbours, amongGoalNeighbours, amongNeighbours, aroundBlank, fullCost } from "./evaluate";
-import { block, total } from "./networks";
+import { aroundBlank, fullCost } from "./evaluate";
+import { goalNeighbours, pairsAfter, pairsBefore, stepAlong, tileWeight } from "./linear";
+import { blockCost, refreshMemo } from "./memo";
 import { at, codesOf, placesOf, put, register, slide, vacate } from "./node";
 import { tradeHomes } from "./trade";
 
@@ -70,15 +70,7 @@ function build(node: i32, child: i32): void {
 }
 
 // V8 puts arithmetic off until its result is used, and spills all that was loaded meanwhile. A store is such a use, so
-// scoreSlides stores each partial sum: vectors here, and the linear terms in the child it has yet to record.
-function keep(chunk: i32, sums: v128): void {
-  v128.store(chunk, sums, CHUNK_SCRATCH);
-}
-
-function kept(chunk: i32): v128 {
-  return v128.load(chunk, CHUNK_SCRATCH);
-}
-
+// scoreSlides keeps its partial sum in the child that it has yet to record.
 /** Each longer slide is the one before and one more tile, so the node is changed in place and put back at the end. */
 function scoreSlides(node: i32, index: i32, step: i32, across: i32, chunk: i32): void {
   const stride = register(STRIDE);
@@ -86,38 +78,37 @@ function scoreSlides(node: i32, index: i32, step: i32, across: i32, chunk: i32):
   const places = placesOf(homes);
   const codes = codesOf(homes);
   const blank: i32 = load<u8>(node, NODE_BLANK);
-  const nextAxis: i32 = load<u8>(node, NODE_AXIS) ^ 1;
+  const axis: i32 = load<u8>(node, NODE_AXIS);
+  const nextAxis = axis ^ 1;
   const corners = min(step, 0);
   let cost = load<i32>(node, NODE_COST);
   let hash = load<i32>(node, NODE_HASH);
   let child = load<i32>(chunk, CHUNK_END);
   let to = blank;
   for (let from = to + step; at(homes, from) !== WALL; from += step) {
-    // 1. Take the tile away from its neighbours, and out of its two whole blocks, which lie ahead.
+    // 1. The tile steps back, out of two whole blocks.
     const tile = at(homes, from);
-    v128.store(chunk, inline.always(block(codes, corners + from, stride)), CHUNK_SCRATCH);
-    inline.always(keep(chunk, i32x4.add(kept(chunk), block(codes, corners + from - across, stride))));
-    let linear = inline.always(
-      amongGoalNeighbours(places, stride, tile, to) - amongGoalNeighbours(places, stride, tile, from),
-    );
-    store<i32>(child, linear);
-    linear -= inline.always(amongNeighbours(homes, stride, tile, from));
-    store<i32>(child, linear);
-    linear -= inline.always(
-      amongFarNeighbours(homes, 0, 1, tile, from) + amongFarNeighbours(homes, 1, stride, tile, from),
-    );
-    store<i32>(child, linear);
-
-    // 2. Put it down one cell back, where it completes the two blocks behind.
+    const ahead = corners + from;
+    cost -= inline.always(blockCost(codes, ahead, stride) + blockCost(codes, ahead - across, stride));
     inline.always(put(homes, places, codes, tile, to));
     inline.always(vacate(homes, codes, from));
-    linear += inline.always(amongNeighbours(homes, stride, tile, to));
+
+    // 2. The linear terms change, and two blocks behind are whole. Those come last, when the stores above have landed.
+    let linear = inline.always(stepAlong(homes, axis, tile, to + corners, from - corners)) * ((-step >> 31) | 1);
     store<i32>(child, linear);
-    linear += inline.always(amongFarNeighbours(homes, 0, 1, tile, to) + amongFarNeighbours(homes, 1, stride, tile, to));
+    linear += inline.always(pairsBefore(homes, nextAxis, tile, to) + pairsAfter(homes, nextAxis, tile, to));
     store<i32>(child, linear);
+    linear -= inline.always(pairsBefore(homes, nextAxis, tile, from) + pairsAfter(homes, nextAxis, tile, from));
+    store<i32>(child, linear);
+    linear += inline.always(goalNeighbours(places, 0, 1, tile, to) - goalNeighbours(places, 0, 1, tile, from));
+    store<i32>(child, linear);
+    linear += inline.always(
+      goalNeighbours(places, 1, stride, tile, to) - goalNeighbours(places, 1, stride, tile, from),
+    );
+    cost += (linear + inline.always(tileWeight(tile, to) - tileWeight(tile, from))) << UNIT_BITS;
+    store<i32>(child, cost);
     const behind = corners + to - step;
-    inline.always(keep(chunk, i32x4.sub(block(codes, behind, stride), kept(chunk))));
-    cost += (linear << UNIT_BITS) + inline.always(total(i32x4.add(block(codes, behind - across, stride), kept(chunk))));
+    cost += inline.always(blockCost(codes, behind, stride) + blockCost(codes, behind - across, stride));
     hash += labelKey(tile) * (cellKey(to) - cellKey(from));
     to = from;
 
@@ -144,6 +135,7 @@ export function expandChunk(number: i32): void {
   store<i32>(chunk, chunk + CHUNK_HEADER, CHUNK_END);
   store<i32>(chunk, i32.MAX_VALUE, CHUNK_BEST);
   store<i32>(chunk, 0, CHUNK_GOAL);
+  refreshMemo();
   const stride = register(STRIDE);
   const end = min((number + 1) * CHUNK_NODES, register(SURVIVOR_COUNT));
   for (let index = number * CHUNK_NODES; index < end; index++) {

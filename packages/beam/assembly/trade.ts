@@ -1,25 +1,21 @@
 // Twins, tiles with equal labels, may trade homes. That changes no label on the board, and flips the parity.
+import { REPAIR_LEVELS } from "../src/features";
 import {
-  CELL_BITS,
   HOLE,
   NEXT_TWIN,
   NODE_COST,
   NODE_HOMES,
   NODE_REPAIR,
-  REPAIR_LEVELS,
-  SQUARED_DISTANCE,
   STRIDE,
   TWIN_PAIR_COUNT,
   TWIN_PAIRS,
   UNIT_BITS,
 } from "../src/layout";
-import { amongFarNeighbours, amongGoalNeighbours, amongNeighbours, repairCost } from "./evaluate";
-import { block, isWhole, total } from "./networks";
+import { repairCost } from "./evaluate";
+import { squaredDistance } from "./geometry";
+import { goalNeighbours, pairsAfter, pairsBefore, tileWeight } from "./linear";
+import { blockCost } from "./memo";
 import { at, codesOf, placesOf, put, register, vacate } from "./node";
-
-function squaredDistance(a: i32, b: i32): i32 {
-  return load<u8>((a << CELL_BITS) + b, SQUARED_DISTANCE);
-}
 
 /** How much a trade adds to the two tiles' squared distances. */
 function detour(places: i32, a: i32, b: i32): i32 {
@@ -40,19 +36,18 @@ function costOfTile(homes: i32, cell: i32): i32 {
   const stride = register(STRIDE);
   const tile = at(homes, cell);
   const codes = codesOf(homes);
-  let blocks = i32x4.splat(0);
-  for (let i = 0; i < 4; i++) {
-    const corner = cell - (i & 1) - (i >> 1) * stride;
-    if (inline.always(isWhole(codes + corner, stride)))
-      blocks = i32x4.add(blocks, inline.always(block(codes, corner, stride)));
-  }
+  let blocks = 0;
+  for (let i = 0; i < 4; i++) blocks += inline.always(blockCost(codes, cell - (i & 1) - (i >> 1) * stride, stride));
   const linear = inline.always(
-    amongNeighbours(homes, stride, tile, cell) +
-      amongFarNeighbours(homes, 0, 1, tile, cell) +
-      amongFarNeighbours(homes, 1, stride, tile, cell) +
-      amongGoalNeighbours(placesOf(homes), stride, tile, cell),
+    tileWeight(tile, cell) +
+      pairsBefore(homes, 0, tile, cell) +
+      pairsAfter(homes, 0, tile, cell) +
+      pairsBefore(homes, 1, tile, cell) +
+      pairsAfter(homes, 1, tile, cell) +
+      goalNeighbours(placesOf(homes), 0, 1, tile, cell) +
+      goalNeighbours(placesOf(homes), 1, stride, tile, cell),
   );
-  return (linear << UNIT_BITS) + total(blocks);
+  return (linear << UNIT_BITS) + blocks;
 }
 
 /** Trades the homes `a` and `b` if that lowers the cost. One tile at a time, so that shared terms count once. */

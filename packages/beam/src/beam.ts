@@ -26,7 +26,7 @@ let parameters: Float32Array | undefined;
 export const beam: Strategy = {
   name: "beam",
   solve,
-  assist: (team) => serve(createKernel(team.memory)),
+  assist: (team) => serve(createKernel(team.memory, team)),
 };
 
 function* solve(board: Board, context: Context): Search {

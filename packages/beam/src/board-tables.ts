@@ -3,7 +3,9 @@ import { createRandom } from "@slidewise/core";
 import type { Frame } from "./frame.ts";
 import type { Kernel } from "./kernel.ts";
 import * as L from "./layout.ts";
-import { codeOf, windowEntries } from "./networks.ts";
+import { windowEntries } from "./networks.ts";
+
+const LANE = [-1, -2, -3, 1, 2, 3];
 
 export function nodeBytesOf({ start, stride }: Frame): number {
   return 16 * Math.ceil((L.NODE_HOMES + 3 * start.length + stride + 1) / 16);
@@ -15,36 +17,39 @@ export function chunkBytesOf({ width }: Frame): number {
 
 export function writeBoardTables(kernel: Kernel, frame: Frame): void {
   const { bytes, words } = kernel;
-  const { stride, cells, rowOf, columnOf } = frame;
+  const { height, width, stride, cells, rowOf, columnOf } = frame;
   words[L.STRIDE >> 2] = stride;
   words[L.CORNER >> 2] = cells[cells.length - 1];
   words[L.FRAME_BYTES >> 2] = frame.start.length;
   words[L.NODE_BYTES >> 2] = nodeBytesOf(frame);
   words[L.CHUNK_BYTES >> 2] = chunkBytesOf(frame);
+  bytes.set(rowOf, L.ROW_OF);
+  bytes.set(columnOf, L.COLUMN_OF);
   for (const cell of cells) {
-    for (const home of cells) {
-      const rows = rowOf[home] - rowOf[cell];
-      const columns = columnOf[home] - columnOf[cell];
-      bytes[L.SQUARED_DISTANCE + (home << L.CELL_BITS) + cell] = rows * rows + columns * columns;
-      bytes[L.CODE_OF + (home << L.CELL_BITS) + cell] = codeOf(rows, columns);
-    }
     for (const axis of [0, 1]) {
+      const [line, lines, step] = axis ? [rowOf[cell], height, stride] : [columnOf[cell], width, 1];
+      const lane = LANE.map((reach) => (line + reach >= 0 && line + reach < lines ? cell + reach * step : 0));
+      bytes.set(lane, L.NEIGHBOURS + 16 * cell + 8 * axis);
       const entries = windowEntries(frame, cell, axis);
       words.set([entries.length, ...entries], (L.WINDOWS + (2 * cell + axis) * L.WINDOW_BYTES) >> 2);
     }
   }
   writeTwins(kernel, frame);
+  kernel.writeGeometry();
 }
 
 function writeTwins({ bytes, words }: Kernel, { stride, homes, twins }: Frame): void {
   const pairs: number[] = [];
+  bytes.fill(0, L.FIRST_TWIN, L.NEXT_TWIN);
   for (const home of homes) {
     const later = twins[home].slice(twins[home].indexOf(home) + 1);
+    bytes[L.RUN_CLASS_OF + home] = Math.min(4, Math.floor(Math.log2(twins[home].length) * 1.4));
+    bytes[L.FIRST_TWIN + home] = twins[home][0];
     bytes[L.NEXT_TWIN + home] = later[0] ?? twins[home][0];
     for (const twin of later) pairs.push(home, twin);
     [1, stride].forEach((step, axis) => {
       const table = axis + (twins[home] === twins[home + step] ? 2 : 0);
-      words[(L.REVERSE_TABLE_OF >> 2) + 2 * home + axis] = L.REVERSE_TABLES + table * L.TABLE_ENTRIES;
+      words[(L.REVERSE_TABLE_OF >> 2) + 2 * home + axis] = 2 * (L.REVERSE_TABLES + table * L.TABLE_ENTRIES);
     });
   }
   const listed = pairs.length <= 2 * L.MAX_TWIN_PAIRS ? pairs : [];

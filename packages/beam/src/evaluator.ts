@@ -1,6 +1,5 @@
 import { writeBoardTables } from "./board-tables.ts";
-import { writeRecipe } from "./features.ts";
-import { type Frame, nearestTwins } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 import type { Kernel } from "./kernel.ts";
 import * as L from "./layout.ts";
 import {
@@ -34,9 +33,9 @@ export class Evaluator {
     this.kernel = kernel;
     this.parameters = parameters;
     this.frame = frame;
-    this.nearest = nearestTwins(frame);
-    this.recipeEnd = L.RECIPE + 4 * writeRecipe(frame, this.nearest, kernel.words.subarray(L.RECIPE >> 2));
+    this.nearest = kernel.bytes.subarray(L.NEAREST_TWIN);
     writeBoardTables(kernel, frame);
+    this.recipeEnd = kernel.writeRecipe(Number(frame.turned));
   }
 
   distance(position: Uint8Array): number {
@@ -56,6 +55,7 @@ export class Evaluator {
   }
 
   bakeUnits({ dials }: Phase): void {
+    this.kernel.words[L.WEIGHTS_EDITION >> 2]++;
     const outputs = new Int16Array(this.kernel.memory.buffer, L.OUTPUTS, L.ALL_UNITS);
     for (let unit = 0; unit < L.ALL_UNITS; unit++) {
       this.kernel.bytes[L.BIASES + unit] = toUnit(dials[DETECTOR_BIASES + detectorOf(unit)]);

@@ -44,25 +44,3 @@ export function frameOf(board: Board): Frame {
   const columnOf = Int8Array.from(start, (_, cell) => (cell % stride) - 1);
   return { height, width, turned, stride, cells, homes, rowOf, columnOf, twins, start };
 }
-
-/** By `home << 7 | cell`: the twin of `home` that is nearest to `cell`. */
-export function nearestTwins({ cells, homes, rowOf, columnOf, twins }: Frame): Uint8Array {
-  const nearest = new Uint8Array(128 * 128);
-  for (const home of homes) {
-    const first = twins[home][0];
-    if (first !== home) {
-      nearest.copyWithin(home << 7, first << 7, (first + 1) << 7);
-      continue;
-    }
-    for (const cell of cells) {
-      let least = Infinity;
-      for (const twin of twins[home]) {
-        const distance = (rowOf[twin] - rowOf[cell]) ** 2 + (columnOf[twin] - columnOf[cell]) ** 2;
-        if (distance >= least) continue;
-        least = distance;
-        nearest[(home << 7) | cell] = twin;
-      }
-    }
-  }
-  return nearest;
-}

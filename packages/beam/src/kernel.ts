@@ -1,12 +1,18 @@
 import { KERNEL_BASE64, MEMORY_FLAGS_OFFSET } from "./kernel.generated.ts";
+import { MEMO_BYTES, MEMOS } from "./layout.ts";
 
 /** The exports of ../assembly, with views of its memory. Addresses and registers are those of layout.ts. */
 export interface Kernel {
+  writeGeometry(): void;
+  writeRecipe(runAxis: number): number;
   bakeLinear(recipeEnd: number): void;
   expandChunk(chunk: number): void;
   selectSurvivors(chunkCount: number, width: number, links: number): number;
   fullCost(node: number): number;
   scoreOf(node: number): number;
+  placeMemo(address: number): void;
+  /** Where the memory of a run begins. */
+  readonly arena: number;
   readonly memory: WebAssembly.Memory;
   readonly bytes: Uint8Array;
   readonly words: Int32Array;
@@ -28,7 +34,8 @@ export function createMemory(bytes: number): WebAssembly.Memory {
   return new WebAssembly.Memory({ initial: pages, maximum: pages });
 }
 
-export function createKernel(memory: WebAssembly.Memory): Kernel {
+/** For the thread `index` of `size` that share the memory. */
+export function createKernel(memory: WebAssembly.Memory, { index, size } = { index: 0, size: 1 }): Kernel {
   const shared = Number(!(memory.buffer instanceof ArrayBuffer));
   if (!modules[shared]) {
     // A module must say whether its memory is shared. That one bit is all the difference, so one binary serves both.
@@ -37,5 +44,8 @@ export function createKernel(memory: WebAssembly.Memory): Kernel {
     modules[shared] = new WebAssembly.Module(binary);
   }
   const { exports } = new WebAssembly.Instance(modules[shared], { env: { memory } });
-  return { ...exports, memory, bytes: new Uint8Array(memory.buffer), words: new Int32Array(memory.buffer) } as Kernel;
+  const [bytes, words] = [new Uint8Array(memory.buffer), new Int32Array(memory.buffer)];
+  const kernel = { ...exports, arena: MEMOS + size * MEMO_BYTES, memory, bytes, words } as Kernel;
+  kernel.placeMemo(MEMOS + index * MEMO_BYTES);
+  return kernel;
 }

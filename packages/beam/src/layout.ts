@@ -17,7 +17,6 @@ export const NODE_AXIS = 9;
 /** 0 if the homes have a solvable parity, and otherwise how far the cheapest repair is. */
 export const NODE_REPAIR = 10;
 export const NODE_HOMES = 11;
-export const REPAIR_LEVELS = 16;
 
 // A child is a position that has a score but no node yet. Its link is its parent's index << 8 | the cell clicked.
 export const CHILD_SCORE = 0;
@@ -32,9 +31,7 @@ export const CHUNK_END = 0;
 export const CHUNK_BEST = 4;
 /** The link of a child that is the goal, or 0. */
 export const CHUNK_GOAL = 8;
-/** Sixteen bytes for the thread that holds the chunk. */
-export const CHUNK_SCRATCH = 16;
-export const CHUNK_HEADER = 32;
+export const CHUNK_HEADER = 16;
 
 // Fixed point. A score of WEIGHT_ONE * UNIT_ONE makes a position e times less likely to lie on the winning line.
 export const WEIGHT_ONE = 512;
@@ -67,21 +64,32 @@ export const VISITED_SHIFT = REGISTERS + 52;
 export const LEADER = REGISTERS + 56;
 /** A child that costs more than this is dropped unscored. */
 export const HOPELESS_CHILD = REGISTERS + 64;
+/** Counts the changes of the networks' weights. */
+export const WEIGHTS_EDITION = REGISTERS + 60;
 export const DESERTED = REGISTERS + 68;
 /** Every thread writes these two, so they have a cache line of their own. */
 export const CHUNKS_UNCLAIMED = REGISTERS + 256;
 export const CHUNKS_UNFINISHED = REGISTERS + 260;
 
 // Tables of the board.
-export const NEXT_TWIN = 2048;
+export const ROW_OF = 2048;
+export const COLUMN_OF = ROW_OF + 128;
+/** By home: how long its run of twins is, in five classes; the first of them; and the next, round in a ring. */
+export const RUN_CLASS_OF = COLUMN_OF + 128;
+export const FIRST_TWIN = RUN_CLASS_OF + 128;
+export const NEXT_TWIN = FIRST_TWIN + 128;
 export const MAX_TWIN_PAIRS = 32;
 export const TWIN_PAIRS = NEXT_TWIN + 128;
 export const LABEL_KEYS = TWIN_PAIRS + 2 * MAX_TWIN_PAIRS;
 export const CELL_KEYS = LABEL_KEYS + 4 * 128;
-/** By home and axis: the first entry of the table that prices it and the next home along. */
+/** By home and axis: the offset from LINEAR of the table that prices it and the next home along. */
 export const REVERSE_TABLE_OF = CELL_KEYS + 4 * 128;
-export const SQUARED_DISTANCE = REVERSE_TABLE_OF + 8 * 128;
-export const CODE_OF = SQUARED_DISTANCE + TABLE_ENTRIES;
+/** By cell and axis, eight bytes: the three cells before it and the three after. Beyond a wall, a cell of the wall. */
+export const NEIGHBOURS = REVERSE_TABLE_OF + 8 * 128;
+export const SQUARED_DISTANCE = NEIGHBOURS + 16 * 128;
+/** By home and cell: the twin of the home that is nearest to the cell. */
+export const NEAREST_TWIN = SQUARED_DISTANCE + TABLE_ENTRIES;
+export const CODE_OF = NEAREST_TWIN + TABLE_ENTRIES;
 /** By blank and axis: a count, then for each cell in sight the offset of its slot's rows | the cell. */
 export const WINDOWS = CODE_OF + TABLE_ENTRIES + 128;
 export const WINDOW_BYTES = 128;
@@ -108,10 +116,16 @@ export const WINDOW_SLOT_BYTES = CODES * WINDOW_UNITS;
 export const WINDOW_ROWS = 4 * BLOCK_SLOT_BYTES;
 export const ROW_BYTES = WINDOW_ROWS + 2 * WINDOW_SLOTS * WINDOW_SLOT_BYTES;
 
-// What the linear tables are baked from. A recipe is a list of int32: an entry, then its features, the last negated.
+// What the linear tables are baked from. An item of the recipe is an int32 entry and two uint16 features to add to it.
 export const FEATURE_VALUES = ROWS + ROW_BYTES;
 export const RECIPE = FEATURE_VALUES + 4 * 4096;
+export const RECIPE_ITEM_BYTES = 8;
+/** Scratch for writing the recipe. */
+export const LABEL_GAPS = RECIPE + RECIPE_ITEM_BYTES * 152_000;
 
-export const HISTOGRAM = RECIPE + 4 * 420_000;
+export const HISTOGRAM = LABEL_GAPS + 4 * TABLE_ENTRIES;
 export const BUCKETS = 4096;
-export const ARENA = HISTOGRAM + 4 * BUCKETS;
+/** Each thread's memo of blocks comes next, and the rest of the memory is a run's. */
+export const MEMOS = HISTOGRAM + 4 * BUCKETS;
+export const MEMO_BITS = 14;
+export const MEMO_BYTES = 8 << MEMO_BITS;

@@ -1,8 +1,32 @@
 // The parameters, and the small network that turns a situation into the weights of one phase.
-import { FEATURE_COUNT, GROUP_COUNT, GROUP_OF } from "./features.ts";
+import * as F from "./features.ts";
 import type { Frame } from "./frame.ts";
 import { BLOCK_DETECTORS, EMBEDDING_COUNT, WINDOW_DETECTORS } from "./rows.ts";
 import { INPUT_COUNT, type Situation, TREND_COUNT } from "./situation.ts";
+
+const GROUPS = [
+  F.NOTHING,
+  F.SHIFT,
+  F.NEAREST_SHIFT,
+  F.SHIFT_ALONG_TWINS,
+  F.ROW_SPAN,
+  F.COLUMN_SPAN,
+  F.AWAY,
+  F.WRONG_LABEL,
+  F.GAP,
+  F.NEAREST_GAP,
+  F.REVERSE_GAP,
+  F.TWIN_GAP,
+  F.SECOND_GAP,
+  F.NEAREST_SECOND_GAP,
+  F.THIRD_GAP,
+  F.BLANK_ZONE,
+  F.REPAIR,
+];
+export const GROUP_OF: Uint8Array = GROUPS.reduce(
+  (groups, first, group) => groups.fill(group, first),
+  new Uint8Array(F.FEATURE_COUNT),
+);
 
 /** A feature has this many factors, and the situation says how its group mixes them. */
 export const RANK = 8;
@@ -10,7 +34,7 @@ export const HIDDEN = 32;
 
 // The dials that a situation sets.
 export const MIXES = 0;
-export const SLOPES = MIXES + GROUP_COUNT * RANK;
+export const SLOPES = MIXES + GROUPS.length * RANK;
 export const DETECTOR_COUNT = BLOCK_DETECTORS + 2 * WINDOW_DETECTORS;
 export const DETECTOR_BIASES = SLOPES + TREND_COUNT;
 export const DETECTOR_OUTPUTS = DETECTOR_BIASES + DETECTOR_COUNT;
@@ -19,7 +43,7 @@ export const DIAL_COUNT = EDGE_OUTPUTS + 6 * BLOCK_DETECTORS;
 
 // The sections of the one array that holds all parameters.
 export const FACTORS = 0;
-export const EMBEDDINGS = FACTORS + FEATURE_COUNT * RANK;
+export const EMBEDDINGS = FACTORS + F.FEATURE_COUNT * RANK;
 export const HIDDEN_WEIGHTS = EMBEDDINGS + EMBEDDING_COUNT;
 export const DIAL_WEIGHTS = HIDDEN_WEIGHTS + HIDDEN * INPUT_COUNT;
 export const DIAL_BIASES = DIAL_WEIGHTS + DIAL_COUNT * HIDDEN;
@@ -65,8 +89,8 @@ export function phaseOf(parameters: Float32Array, situation: Situation): Phase {
 }
 
 export function featureValues(parameters: Float32Array, { situation, dials }: Phase): Float32Array {
-  const values = new Float32Array(FEATURE_COUNT);
-  for (let feature = 1; feature < FEATURE_COUNT; feature++) {
+  const values = new Float32Array(F.FEATURE_COUNT);
+  for (let feature = 1; feature < F.FEATURE_COUNT; feature++) {
     values[feature] = dot(parameters, FACTORS + feature * RANK, dials, MIXES + GROUP_OF[feature] * RANK, RANK);
   }
   for (const term of situation.trends) values[term[0]] += dials[SLOPES + term[1]] * SLOPE_GEAR * term[2];

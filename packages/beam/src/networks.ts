@@ -1,16 +1,6 @@
 // What the two networks see: which cells, and what of each.
-import { clamp } from "./features.ts";
 import type { Frame } from "./frame.ts";
-import { HOLE, WINDOW_ROWS, WINDOW_SLOT_BYTES, WINDOW_SLOTS } from "./layout.ts";
-
-/** A code tells a tile's way home, clipped to this many rows and columns. */
-export const SIGHT = 5;
-export const SIDE = 2 * SIGHT + 1;
-const FIRST_CODE = HOLE + 1;
-
-export function codeOf(rows: number, columns: number): number {
-  return FIRST_CODE + (clamp(rows, SIGHT) + SIGHT) * SIDE + clamp(columns, SIGHT) + SIGHT;
-}
+import { WINDOW_ROWS, WINDOW_SLOT_BYTES, WINDOW_SLOTS } from "./layout.ts";
 
 export type Offset = readonly [along: number, across: number];
 
@@ -35,12 +25,14 @@ export function windowEntries(
   axis: number,
 ): number[] {
   const entries: number[] = [];
-  WINDOW.forEach(([along, across], slot) => {
+  for (let slot = 0; slot < WINDOW_SLOTS; slot++) {
+    const along = WINDOW[slot][0];
+    const across = WINDOW[slot][1];
     const row = rowOf[blank] + (axis ? along : across);
     const column = columnOf[blank] + (axis ? across : along);
     const outside = Math.max(-row, row + 1 - height, -column, column + 1 - width);
-    if (outside > (along && across ? 0 : 1)) return;
+    if (outside > (along && across ? 0 : 1)) continue;
     entries.push(WINDOW_ROWS + (axis * WINDOW_SLOTS + slot) * WINDOW_SLOT_BYTES + (row + 1) * stride + column + 1);
-  });
+  }
   return entries;
 }

@@ -1,8 +1,8 @@
 // The networks' rows: for each cell they see and each code, what it adds to their units. Units come in octets of
 // eight detectors, and the kernel holds each octet in four mirror images, the window's for both axes as well.
-import { clamp } from "./features.ts";
 import { BLOCK_UNITS, CODES, ROW_BYTES, ROWS, UNIT_ONE, WALL, WINDOW_ROWS, WINDOW_UNITS } from "./layout.ts";
-import { BLOCK, codeOf, type Offset, SIDE, SIGHT, WINDOW } from "./networks.ts";
+import { BLOCK, type Offset, WINDOW } from "./networks.ts";
+import { clamp, codeOf, SIDE, SIGHT } from "./numbering.ts";
 
 const MIRRORS = 4;
 export const BLOCK_DETECTORS = BLOCK_UNITS / MIRRORS;

@@ -37,17 +37,17 @@ export class Run {
     const nodeBytes = nodeBytesOf(frame);
     const chunkBytes = chunkBytesOf(frame);
     const bytesPerNode = 2 * nodeBytes + L.CHILD_BYTES + chunkBytes / L.CHUNK_NODES + 4 * LINKS_PER_NODE + 32;
-    const fitting = Math.floor(((kernel.bytes.length - L.ARENA - 2 ** 19) / bytesPerNode) * (8 / 9));
+    const fitting = Math.floor(((kernel.bytes.length - kernel.arena - 2 ** 19) / bytesPerNode) * (8 / 9));
     this.capacity = Math.min(Math.ceil(wantedWidth), fitting, WIDEST);
     const chunks = Math.ceil((this.capacity * 9) / 8 / L.CHUNK_NODES);
     const visitedBits = Math.max(16, Math.min(22, Math.ceil(Math.log2(this.capacity * 4))));
-    let free = L.ARENA;
+    let free = kernel.arena;
     const allot = (register: number, bytes: number): void => {
       words[register >> 2] = free;
       free += bytes;
     };
     allot(L.VISITED, 4 << visitedBits);
-    words.fill(0, L.ARENA >> 2, free >> 2);
+    words.fill(0, kernel.arena >> 2, free >> 2);
     allot(L.PARENTS, chunks * L.CHUNK_NODES * nodeBytes);
     allot(L.NODES, chunks * L.CHUNK_NODES * nodeBytes);
     allot(L.SURVIVORS, chunks * L.CHUNK_NODES * L.CHILD_BYTES);

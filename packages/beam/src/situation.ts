@@ -1,8 +1,19 @@
 // A beam compares only the positions of one layer, and those are much alike. So what they share, the board's shape
 // and how far the solve has come, is read once off the leader and chooses the weights for all of them.
-import { COLUMN_SPAN, GAP, GAPS, gap, NEAREST_SHIFT, REPAIR, REVERSE_GAP, ROW_SPAN, SHIFT, span } from "./features.ts";
+import {
+  COLUMN_SPAN,
+  GAP,
+  GAPS,
+  NEAREST_SHIFT,
+  REPAIR,
+  REPAIR_LEVELS,
+  REVERSE_GAP,
+  ROW_SPAN,
+  SHIFT,
+} from "./features.ts";
 import type { Frame } from "./frame.ts";
-import { CELL_BITS, HOLE, REPAIR_LEVELS } from "./layout.ts";
+import { CELL_BITS, HOLE } from "./layout.ts";
+import { gap, span } from "./numbering.ts";
 
 export const INPUT_COUNT = 32;
 export const TREND_COUNT = 17;

@@ -1,6 +1,6 @@
 // What the trainer shares with the search. It is not part of the published package.
 export { Evaluator, loadParameters } from "./evaluator.ts";
-export { FEATURE_COUNT, GROUP_OF } from "./features.ts";
+export { FEATURE_COUNT } from "./features.ts";
 export { frameOf } from "./frame.ts";
 export { bytesOfBase64, createKernel, createMemory, type Kernel } from "./kernel.ts";
 export * as layout from "./layout.ts";

@@ -3,12 +3,12 @@ import { isDeserted } from "./crew.ts";
 import { Evaluator, loadParameters } from "./evaluator.ts";
 import { frameOf } from "./frame.ts";
 import { createKernel, createMemory, type Kernel } from "./kernel.ts";
-import { ARENA } from "./layout.ts";
+import { MEMOS } from "./layout.ts";
 import { Run } from "./run.ts";
 
 /** Roughly what a run can fill. A short budget takes less memory, which matters in a page. */
 const BYTES_PER_MS = 100_000;
-const LEAST_BYTES = ARENA + 2 ** 22;
+const LEAST_BYTES = MEMOS + 2 ** 22;
 /** Addresses are signed 32-bit integers. */
 const MOST_BYTES = 2 ** 30;
 const SET_UP_WORK_PER_CELL = 300;
@@ -47,7 +47,7 @@ export class Workspace {
 
   private openKernel(): Kernel {
     const { budget, memoryBytes, team } = this.context;
-    let kernel = team && createKernel(team.memory);
+    let kernel = team && createKernel(team.memory, team);
     if (!kernel || isDeserted(kernel)) {
       // A deserted memory stays mapped, so its successor must be small.
       const allowed = Math.min(MOST_BYTES, team ? memoryBytes / 5 : memoryBytes);

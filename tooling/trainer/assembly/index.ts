@@ -1,22 +1,29 @@
 // The gradient of a node's score with respect to the kernel's tables. It reads the features through the search's own code.
-import { blankEntry, pairEntry, reverseEntry, tileAt, tileEntry } from "../../../packages/beam/assembly/evaluate";
+import { reverseEntry } from "../../../packages/beam/assembly/evaluate";
+import { after, column, laneOf, ofAxis, row } from "../../../packages/beam/assembly/linear";
 import { blockUnits, isWhole, windowOf, windowRow } from "../../../packages/beam/assembly/networks";
 import { at, codesOf, placesOf, register } from "../../../packages/beam/assembly/node";
 import {
   BIASES,
+  BLANK_TABLE,
   BLOCK_OUTPUTS,
   BLOCK_SLOT_BYTES,
   BLOCK_UNITS,
   CORNER,
+  LINEAR_ENTRIES,
   NODE_AXIS,
   NODE_BLANK,
   NODE_HOMES,
   NODE_REPAIR,
   OUTPUTS,
+  PAIR_TABLES,
   RECIPE,
+  RECIPE_ITEM_BYTES,
   REPAIR_TABLE,
   ROWS,
   STRIDE,
+  TABLE_ENTRIES,
+  TILE_TABLE,
   UNIT_ONE,
   WEIGHT_ONE,
   WINDOW_UNITS,
@@ -105,11 +112,11 @@ function addWindow(base: i32, codes: i32, blank: i32, axis: i32, amount: f32): v
     const third = backThroughWindow(base, units, firstUnit + unit + 8, amount);
     const fourth = backThroughWindow(base, nextFour(units), firstUnit + unit + 12, amount);
     for (let entry = last; entry > window; entry -= 4) {
-      const row = base + ROW_GRADIENT + 4 * (inline.always(windowRow(codes, entry)) + unit);
-      inline.always(addFour(row, first));
-      inline.always(addFour(row + 16, second));
-      inline.always(addFour(row + 32, third));
-      inline.always(addFour(row + 48, fourth));
+      const sums = base + ROW_GRADIENT + 4 * (inline.always(windowRow(codes, entry)) + unit);
+      inline.always(addFour(sums, first));
+      inline.always(addFour(sums + 16, second));
+      inline.always(addFour(sums + 32, third));
+      inline.always(addFour(sums + 48, fourth));
     }
   }
 }
@@ -143,20 +150,20 @@ function addLinear(base: i32, node: i32, amount: f32): void {
   const homes = node + NODE_HOMES;
   const places = placesOf(homes);
   const entries = base + ENTRY_GRADIENT;
-  for (let cell = 0; cell <= register(CORNER); cell++) {
+  for (let cell = stride + 1; cell <= register(CORNER); cell++) {
     const tile = at(homes, cell);
-    const place = at(places, cell);
-    inline.always(add(entries + 4 * tileEntry(tile, cell), amount));
-    inline.always(add(entries + 4 * reverseEntry(0, cell, place, at(places, cell + 1)), amount));
-    inline.always(add(entries + 4 * reverseEntry(1, cell, place, at(places, cell + stride)), amount));
-    for (let reach = 1; reach <= 3; reach++) {
-      inline.always(add(entries + 4 * pairEntry(reach, 0, tile, tileAt(homes, cell, 1, reach)), amount));
-      inline.always(add(entries + 4 * pairEntry(reach, 1, tile, tileAt(homes, cell, stride, reach)), amount));
+    inline.always(add(entries + 4 * TILE_TABLE + 2 * (row(tile) + column(cell)), amount));
+    for (let axis = 0; axis < 2; axis++) {
+      inline.always(add(entries + 2 * reverseEntry(places, axis, axis ? stride : 1, cell), amount));
+      const pairs = entries + 4 * PAIR_TABLES + 2 * inline.always(row(tile) + ofAxis(axis));
+      const lane = inline.always(laneOf(cell, axis));
+      inline.always(add(pairs + 2 * column(after(homes, lane, 1)), amount));
+      inline.always(add(pairs + 2 * column(after(homes, lane, 2)) + 8 * TABLE_ENTRIES, amount));
+      inline.always(add(pairs + 2 * column(after(homes, lane, 3)) + 16 * TABLE_ENTRIES, amount));
     }
   }
   const blank: i32 = load<u8>(node, NODE_BLANK);
-  const axis: i32 = load<u8>(node, NODE_AXIS);
-  add(entries + 4 * blankEntry(blank, axis), amount);
+  add(entries + 4 * (BLANK_TABLE + 2 * blank + load<u8>(node, NODE_AXIS)), amount);
   add(entries + 4 * (REPAIR_TABLE + load<u8>(node, NODE_REPAIR)), amount);
 }
 
@@ -173,15 +180,11 @@ export function addGradient(base: i32, sampleCount: i32): void {
 
 /** The reverse of `bakeLinear`: moves the entries' gradient to their features. */
 export function foldLinear(base: i32, recipeEnd: i32): void {
-  for (let item = RECIPE; item < recipeEnd; item += 4) {
-    const entry = base + ENTRY_GRADIENT + 4 * load<i32>(item);
-    const amount = load<f32>(entry);
-    store<f32>(entry, 0);
-    let feature = 0;
-    do {
-      item += 4;
-      feature = load<i32>(item);
-      if (amount !== 0) inline.always(add(base + FEATURE_GRADIENT + 4 * abs(feature), amount));
-    } while (feature > 0);
+  for (let item = RECIPE; item < recipeEnd; item += RECIPE_ITEM_BYTES) {
+    const amount = load<f32>(base + ENTRY_GRADIENT + 4 * load<i32>(item));
+    if (amount === 0) continue;
+    inline.always(add(base + FEATURE_GRADIENT + 4 * i32(load<u16>(item, 4)), amount));
+    inline.always(add(base + FEATURE_GRADIENT + 4 * i32(load<u16>(item, 6)), amount));
   }
+  memory.fill(base + ENTRY_GRADIENT, 0, 4 * LINEAR_ENTRIES);
 }

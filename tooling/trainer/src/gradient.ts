@@ -4,7 +4,6 @@ import {
   type Evaluator,
   FEATURE_COUNT,
   forEachOctet,
-  GROUP_OF,
   INPUT_COUNT,
   type Kernel,
   layout,
@@ -69,7 +68,7 @@ export class Gradient {
       const amount = features[feature];
       if (amount === 0) continue;
       const factors = model.FACTORS + feature * RANK;
-      const mixes = model.MIXES + GROUP_OF[feature] * RANK;
+      const mixes = model.MIXES + model.GROUP_OF[feature] * RANK;
       for (let i = 0; i < RANK; i++) {
         sums[factors + i] += amount * phase.dials[mixes + i];
         dials[mixes + i] += amount * parameters[factors + i];

@@ -28,7 +28,7 @@ export function plainCost({ memory, bytes, words }: Kernel, node: number): numbe
         );
       }
       linear += weight(
-        words[(L.REVERSE_TABLE_OF >> 2) + 2 * cell + axis],
+        words[(L.REVERSE_TABLE_OF >> 2) + 2 * cell + axis] / 2,
         bytes[places + cell],
         bytes[places + cell + step],
       );
