@@ -1,6 +1,5 @@
 import { dirname } from "node:path";
-import { createProgram } from "./commands.ts";
-import { exitCodeOf } from "./errors.ts";
+import { searchThread } from "./solve/search-thread.ts";
 import { printable } from "./terminal.ts";
 
 // pnpm runs a script at the root of the checkout, but the user's paths start where the user is.
@@ -16,6 +15,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // npm needs a `--` before a script's options, and pnpm hands it on.
 const args = process.argv.slice(2);
 if (args[1] === "--" && args[2]?.startsWith("--")) args.splice(1, 1);
+
+// A thread takes as long to start as the rest of the program takes to load, so the two overlap.
+if (args[0] === "solve") searchThread();
+const [{ createProgram }, { exitCodeOf }] = await Promise.all([import("./commands.ts"), import("./errors.ts")]);
 
 createProgram()
   .parseAsync(args, { from: "user" })

@@ -7,10 +7,11 @@ import { printable } from "../terminal.ts";
 import { printAt, sharedNow } from "./deadline.ts";
 import type { Job } from "./messages.ts";
 import { type Format, formatOutcome, verboseReport, warningsOf } from "./output.ts";
+import { searchThread } from "./search-thread.ts";
 import { packageManagerLeadMs } from "./start-up.ts";
 import { statusLine } from "./status-line.ts";
-import { createTeam, MEMORY_BYTES, startHelpers, startThread } from "./threads.ts";
-import { deathOf, watch } from "./watchdog.ts";
+import { createTeam, MEMORY_BYTES, startHelpers } from "./threads.ts";
+import { watch } from "./watchdog.ts";
 
 export interface SolveFlags {
   readonly timeLimit?: number;
@@ -27,9 +28,8 @@ export async function solveCommand(file: string | undefined, flags: SolveFlags):
   const readyAt = performance.now();
 
   // 1. The search thread loads its code while the board is read.
-  const worker = startThread();
+  const { worker, death } = searchThread();
   const warnings: string[] = [];
-  const death = deathOf(worker);
   const board = await readBoard(file);
   assertSolvable(board);
 

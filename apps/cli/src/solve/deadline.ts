@@ -13,11 +13,11 @@ export interface StartUp {
 /**
  * When the answer must be printed for the whole command to end within `limitMs`.
  *
- * The reserve is for printing, ending threads, unmapping memory and the package manager's exit. A slow start means a busy machine, on
- * which those are slow too, and a longer search has more memory to unmap.
+ * The reserve is for printing, ending threads, unmapping memory and the package manager's exit. A slow start means a
+ * busy machine, on which those are slow too, and a longer search has more memory to unmap.
  */
 export function printAt(limitMs: number, { leadMs, readyAt, boardAt, typed, threads }: StartUp): number {
-  const reserveMs = 40 + 10 * threads + Math.min(300, (leadMs + readyAt) / 2) + Math.min(200, limitMs / 50);
+  const reserveMs = 30 + 10 * threads + Math.min(300, (leadMs + readyAt) / 3) + Math.min(200, limitMs / 50);
   // A board that is typed, or that comes after the limit has passed, starts the clock anew.
   const restarts = typed || boardAt - readyAt > limitMs;
   return (restarts ? boardAt : -leadMs) + limitMs - reserveMs;

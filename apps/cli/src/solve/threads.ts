@@ -1,20 +1,13 @@
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
 import type { Team } from "@slidewise/core";
 import type { Job } from "./messages.ts";
+import { startThread } from "./search-thread.ts";
 
 /** With Node's own needs for every thread, this keeps the process under 1024 MiB. */
 export const MEMORY_BYTES = 640 * 2 ** 20;
 /** Threads far beyond the cores only slow the start and the exit. */
 const MAX_THREADS = Math.min(16, 2 * availableParallelism());
 const PAGE_BYTES = 2 ** 16;
-
-export function startThread(): Worker {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { stdout: true });
-  // Only the answer may reach stdout, whatever a strategy logs.
-  worker.stdout.on("data", (chunk: Buffer) => process.stderr.write(chunk));
-  return worker;
-}
 
 /** The first thread's place in a team, or nothing if it must work alone. */
 export function createTeam(threads: number): Team | undefined {

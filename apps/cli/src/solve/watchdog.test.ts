@@ -2,7 +2,8 @@ import { Worker } from "node:worker_threads";
 import { generateBoard, replay } from "@slidewise/core";
 import { expect, test, vi } from "vitest";
 import { printAt, sharedNow } from "./deadline.ts";
-import { deathOf, watch } from "./watchdog.ts";
+import { deathOf } from "./search-thread.ts";
+import { watch } from "./watchdog.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -38,7 +39,7 @@ test("what a thread found before it died is kept", async () => {
 
 test("start-up counts against the limit, and a slow one raises the reserve", () => {
   const quick = { leadMs: 30, readyAt: 60, boardAt: 70, typed: false, threads: 1 };
-  expect(printAt(4000, quick)).toMatchInlineSnapshot(`3795`);
+  expect(printAt(4000, quick)).toMatchInlineSnapshot(`3820`);
   expect(printAt(4000, { ...quick, leadMs: 330 })).toBeLessThan(printAt(4000, quick) - 300);
   expect(printAt(4000, { ...quick, boardAt: 2000 })).toBe(printAt(4000, quick));
   expect(printAt(4000, { ...quick, boardAt: 2000, typed: true })).toBeGreaterThan(5500);

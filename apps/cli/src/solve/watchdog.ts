@@ -19,14 +19,6 @@ export interface Watch {
   readonly onProgress: (progress: Progress) => void;
 }
 
-/** Why the thread ended. Ask as soon as it starts, since it may die while the board is still being read. */
-export function deathOf(worker: EventEmitter): Promise<string> {
-  return new Promise((resolve) => {
-    worker.on("error", (error: unknown) => resolve(String(error)));
-    worker.on("exit", (code: number) => resolve(`exit code ${code}`));
-  });
-}
-
 /** Follows a search thread, and has an answer by the deadline whatever becomes of it. */
 export function watch(
   worker: EventEmitter,
