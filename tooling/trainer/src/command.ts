@@ -6,7 +6,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { type Checkpoint, readCheckpoint, writeCheckpoint, writeWeights } from "./checkpoint.ts";
 import { FIRST_SIDE } from "./learner.ts";
 import { startingParameters } from "./optimiser.ts";
-import type { Plan } from "./schedule.ts";
+import { FIRST_WIDTH, type Plan } from "./schedule.ts";
 import { train } from "./train.ts";
 
 interface Options extends Plan {
@@ -31,7 +31,8 @@ function userPath(text: string): string {
   return resolve(process.env.INIT_CWD ?? ".", text);
 }
 
-function openingCheckpoint({ minutes, width, rate, seed, checkpoint, resume, from }: Options): Checkpoint {
+function openingCheckpoint(options: Options): Checkpoint {
+  const { minutes, firstWidth, width, rate, seed, checkpoint, resume, from } = options;
   if (resume) return readCheckpoint(checkpoint);
   if (existsSync(checkpoint)) {
     throw new Error(`${checkpoint} exists: go on with --resume, or name another file with --checkpoint`);
@@ -39,15 +40,16 @@ function openingCheckpoint({ minutes, width, rate, seed, checkpoint, resume, fro
   const start = from
     ? readCheckpoint(from)
     : { games: 0, longestSide: FIRST_SIDE, parameters: startingParameters(createRandom(seed)) };
-  return { ...start, plan: { minutes, width, rate, seed }, done: 0 };
+  return { ...start, plan: { minutes, firstWidth, width, rate, seed }, done: 0 };
 }
 
 export async function runCommand(script: URL): Promise<void> {
-  const planOptions = ["minutes", "width", "rate", "seed", "from"];
+  const planOptions = ["minutes", "firstWidth", "width", "rate", "seed", "from"];
   const options = new Command("pnpm train")
     .description("Learns the beam's weights by self-play.")
     .option("--minutes <N>", "how long to train", within(0.01, 100_000), 55)
-    .option("--width <N>", "the beam's width at the end", within(8, 1000), 160)
+    .option("--first-width <N>", "the beam's width at the start", within(8, 2000), FIRST_WIDTH)
+    .option("--width <N>", "the beam's width at the end", within(8, 2000), 160)
     .option("--rate <R>", "the learning rate at its peak", within(0.000001, 0.1), 0.0025)
     .option("--seed <N>", "seeds the first weights and the boards", within(0, 1_000_000), 1)
     .option("--threads <N>", "threads that play and learn", within(1, 256), availableParallelism())

@@ -1,18 +1,19 @@
 /** What a training run is to do. Threads are not part of it, so a run may resume on other cores. */
 export interface Plan {
   readonly minutes: number;
-  /** The beam's width at the end. */
+  /** The beam's width at the start, if not the default, and at the end. */
+  readonly firstWidth?: number;
   readonly width: number;
   /** The learning rate at its peak. */
   readonly rate: number;
   readonly seed: number;
 }
 
-const FIRST_WIDTH = 40;
+export const FIRST_WIDTH = 40;
 
 /** Narrow games teach fastest. Wider ones, towards the end, are more like the search that will use the weights. */
-export function widthAt({ width }: Plan, done: number): number {
-  const first = Math.min(FIRST_WIDTH, width);
+export function widthAt({ firstWidth = FIRST_WIDTH, width }: Plan, done: number): number {
+  const first = Math.min(firstWidth, width);
   return Math.round(first * (width / first) ** done);
 }
 

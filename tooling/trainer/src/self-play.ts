@@ -12,14 +12,24 @@ import type { Board, Random } from "@slidewise/core";
 import { Gradient, type Sample } from "./gradient.ts";
 import { GRADIENT_BYTES } from "./gradient-layout.ts";
 
-/** The share of a node's credit that comes from further on. 1 would credit the winning line alone, which is noisier. */
-const FORESIGHT = 0.9;
 /** A game is lost after this many layers that bring it no closer. */
 const PATIENCE = 30;
-const SAMPLES_PER_SIGN = 6;
 const SEARCH_BYTES = 2 ** 25;
 const STORE_BYTES = 2 ** 29;
 const SCORE_ONE = layout.WEIGHT_ONE * layout.UNIT_ONE;
+
+/**
+ * The share of a node's credit that comes from further on. 1 would credit the winning line alone, which is noisier.
+ * A wide beam can wait longer for a node to pay off.
+ */
+function foresightAt(width: number): number {
+  return 1 - 1 / Math.max(10, Math.min(30, width / 24));
+}
+
+/** A wide layer costs much to play, so more of it is learned from. */
+function samplesPerSignAt(width: number): number {
+  return Math.max(6, Math.min(24, Math.floor(width / 32)));
+}
 
 interface Layer {
   readonly nodes: number;
@@ -68,7 +78,7 @@ export class SelfPlay {
       nodes += bytes;
       const line = run.advance(width << Math.min(3, run.stalled >> 2));
       if (!line) continue;
-      this.learn(evaluator, run, layers, nodeBytes);
+      this.learn(run, layers, nodeBytes, width);
       return line.length;
     }
     return undefined;
@@ -91,30 +101,38 @@ export class SelfPlay {
   }
 
   /** Credit flows back from the goal: a node deserves its children's credit, mixed with the belief in them. */
-  private learn(evaluator: Evaluator, run: Run, layers: readonly Layer[], nodeBytes: number): void {
+  private learn(run: Run, layers: readonly Layer[], nodeBytes: number, width: number): void {
+    const { evaluator } = run;
+    const [foresight, count] = [foresightAt(width), samplesPerSignAt(width)];
     let credit = new Float32Array(layers[layers.length - 1].belief.length);
     credit[run.winner] = 1;
     for (let depth = layers.length - 1; depth > 0; depth--) {
       const { belief, phase } = layers[depth];
       if (phase !== layers[depth + 1]?.phase) evaluator.bakeUnits(phase);
-      this.gradient.addNodes([1, -1].flatMap((sign) => this.sample(layers[depth], nodeBytes, credit, sign)));
+      this.gradient.addNodes([1, -1].flatMap((sign) => this.sample(layers[depth], nodeBytes, credit, sign, count)));
       if (depth === 1 || phase !== layers[depth - 1].phase) this.gradient.closePhase(evaluator, this.parameters, phase);
       const links = run.history.layer(depth - 1);
       const parents = new Float32Array(layers[depth - 1].belief.length);
       for (let index = 0; index < links.length; index++) {
-        parents[links[index] >>> 8] += FORESIGHT * credit[index] + (1 - FORESIGHT) * belief[index];
+        parents[links[index] >>> 8] += foresight * credit[index] + (1 - foresight) * belief[index];
       }
       credit = parents;
     }
   }
 
   /** The cross-entropy's gradient is credit less belief. A few nodes, drawn in proportion, stand for those of one sign. */
-  private sample({ nodes, belief }: Layer, nodeBytes: number, credit: Float32Array, sign: number): Sample[] {
+  private sample(
+    { nodes, belief }: Layer,
+    nodeBytes: number,
+    credit: Float32Array,
+    sign: number,
+    count: number,
+  ): Sample[] {
     let total = 0;
     for (let index = 0; index < belief.length; index++) total += Math.max(0, sign * (credit[index] - belief[index]));
     if (total < 1e-3) return [];
     const samples: Sample[] = [];
-    const share = total / SAMPLES_PER_SIGN;
+    const share = total / count;
     let passed = (this.random(1024) + 0.5) / 1024;
     for (let index = 0; index < belief.length; index++) {
       passed += Math.max(0, sign * (credit[index] - belief[index])) / share;
