@@ -4,9 +4,10 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { bytesOfBase64, model, unpackWeights } from "@slidewise/beam/training";
+import { model } from "@slidewise/beam/training";
 import { afterAll, expect, test, vi } from "vitest";
 import { readCheckpoint, writeCheckpoint } from "./checkpoint.ts";
+import { readWeights, writeWeights } from "./weights-module.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -33,22 +34,35 @@ test("an interrupted run resumes, and only its end writes weights", async () => 
   const finished = readCheckpoint(path);
   expect(finished).toMatchObject({ done: 1, plan: stopped.plan });
   expect(finished.games).toBeGreaterThanOrEqual(stopped.games);
-  const weights = unpackWeights(bytesOfBase64(/"(.*)"/.exec(readFileSync(out, "utf8").split("\n")[1])[1]));
-  expect(weights[model.DIAL_BIASES]).toBeCloseTo(finished.parameters[model.DIAL_BIASES], 2);
+  expect(readWeights(out).parameters[model.DIAL_BIASES]).toBeCloseTo(finished.parameters[model.DIAL_BIASES], 2);
 });
 
-test("a new plan starts from another run's weights and games, and leaves that run alone", () => {
-  const [first, second] = [join(folder, "first.json"), join(folder, "second.json")];
+test.each([
+  ["first.json", writeCheckpoint],
+  ["first.ts", writeWeights],
+])("a new plan starts from the weights and games in %s, and leaves it alone", (name, write) => {
+  const [first, second] = [join(folder, name), join(folder, `after-${name}.json`)];
   const parameters = new Float32Array(model.PARAMETER_COUNT).fill(0.5, 0, 1);
   const plan = { minutes: 1, width: 16, rate: 0.001, seed: 1 };
-  writeCheckpoint(first, { plan, done: 1, games: 1e6, longestSide: 5, parameters });
+  write(first, { plan, done: 1, games: 1e6, longestSide: 5, parameters });
+  const stored = readFileSync(first, "utf8");
   const stage = ["--minutes", "0.01", "--first-width", "12", "--width", "16", "--rate", "0.000001"];
   expect(train(second, "--from", first, ...stage).status).toBe(0);
   const grown = readCheckpoint(second);
   expect(grown.plan).toMatchObject({ firstWidth: 12, width: 16 });
   expect(grown.games).toBeGreaterThanOrEqual(1e6);
   expect(grown.parameters[0]).toBeCloseTo(0.5, 2);
-  expect(readCheckpoint(first).plan).toEqual(plan);
+  expect(readFileSync(first, "utf8") === stored).toBe(true);
+});
+
+test.each([
+  ["export {};", "not a weights module"],
+  ['export const WEIGHTS_BASE64: string = "U1cBAA==";', "is damaged"],
+])("the weights module %s is refused", (text, cause) => {
+  const path = join(folder, "bad.ts");
+  writeFileSync(path, text);
+  const result = train(join(folder, "unborn.json"), "--from", path);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });
 
 test.each([

@@ -3,11 +3,12 @@ import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { createRandom } from "@slidewise/core";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { type Checkpoint, readCheckpoint, writeCheckpoint, writeWeights } from "./checkpoint.ts";
-import { FIRST_SIDE } from "./learner.ts";
+import { type Checkpoint, readCheckpoint, writeCheckpoint } from "./checkpoint.ts";
+import { FIRST_SIDE, LAST_SIDE } from "./learner.ts";
 import { startingParameters } from "./optimiser.ts";
 import { FIRST_WIDTH, type Plan } from "./schedule.ts";
 import { train } from "./train.ts";
+import { readWeights, writeWeights } from "./weights-module.ts";
 
 interface Options extends Plan {
   readonly threads: number;
@@ -31,16 +32,19 @@ function userPath(text: string): string {
   return resolve(process.env.INIT_CWD ?? ".", text);
 }
 
+function startingPoint({ from, seed }: Options): Omit<Checkpoint, "plan" | "done"> {
+  if (from?.endsWith(".ts")) return { ...readWeights(from), longestSide: LAST_SIDE };
+  if (from) return readCheckpoint(from);
+  return { games: 0, longestSide: FIRST_SIDE, parameters: startingParameters(createRandom(seed)) };
+}
+
 function openingCheckpoint(options: Options): Checkpoint {
-  const { minutes, firstWidth, width, rate, seed, checkpoint, resume, from } = options;
+  const { minutes, firstWidth, width, rate, seed, checkpoint, resume } = options;
   if (resume) return readCheckpoint(checkpoint);
   if (existsSync(checkpoint)) {
     throw new Error(`${checkpoint} exists: go on with --resume, or name another file with --checkpoint`);
   }
-  const start = from
-    ? readCheckpoint(from)
-    : { games: 0, longestSide: FIRST_SIDE, parameters: startingParameters(createRandom(seed)) };
-  return { ...start, plan: { minutes, firstWidth, width, rate, seed }, done: 0 };
+  return { ...startingPoint(options), plan: { minutes, firstWidth, width, rate, seed }, done: 0 };
 }
 
 export async function runCommand(script: URL): Promise<void> {
@@ -55,7 +59,7 @@ export async function runCommand(script: URL): Promise<void> {
     .option("--threads <N>", "threads that play and learn", within(1, 256), availableParallelism())
     .option("--checkpoint <FILE>", "where progress is saved", userPath, "checkpoints/train.json")
     .option("--out <FILE>", "where the finished weights go", userPath, "packages/beam/src/weights.generated.ts")
-    .option("--from <FILE>", "start from another checkpoint's weights, not from nothing", userPath)
+    .option("--from <FILE>", "start from a checkpoint or a weights module (.ts), not from nothing", userPath)
     .addOption(new Option("--resume", "go on with the checkpoint's own plan").conflicts(planOptions))
     .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
     .parse()

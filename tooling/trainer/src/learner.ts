@@ -9,6 +9,7 @@ const LAYERS_PER_STEP = 500;
 /** A lost game counts towards a step too, so that every step ends. */
 const LAYERS_PER_LOSS = 20;
 export const FIRST_SIDE = 5;
+export const LAST_SIDE = 10;
 
 export interface Report {
   readonly games: number;
@@ -55,7 +56,7 @@ export class Learner {
   /** An untrained beam stalls on large boards, so they come in a side at a time, as games are won. */
   private growBoards(won: boolean): void {
     this.recentWins += 0.02 * (Number(won) - this.recentWins);
-    if (this.recentWins < 0.85 || this.longestSide === 10) return;
+    if (this.recentWins < 0.85 || this.longestSide === LAST_SIDE) return;
     this.longestSide++;
     this.recentWins = 0;
   }
