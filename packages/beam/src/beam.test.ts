@@ -21,10 +21,10 @@ test("the fixed-work signature", () => {
   });
   expect(signature).toMatchInlineSnapshot(`
     [
-      "49 moves, checksum 705320, work 934324",
-      "35 moves, checksum 513263, work 902182",
-      "60 moves, checksum 987875, work 928114",
-      "223 moves, checksum 244662, work 959997",
+      "49 moves, checksum 98009, work 952939",
+      "35 moves, checksum 513263, work 940859",
+      "60 moves, checksum 987875, work 953467",
+      "223 moves, checksum 244662, work 968728",
     ]
   `);
 });

@@ -8,8 +8,10 @@ const RESERVE_MS = 4;
 const WIDE_SHARE = 0.84;
 /** The share of the moves left is about the share of the distance left, to this power. */
 const DISTANCE_POWER = 0.85;
-/** No layer takes more than a quarter of the time left, in case the end is further than it looks. */
-const FEWEST_LAYERS = 4;
+/** Over its last ten moves or so the winning line is among the leaders, so those layers get no share of their own. */
+const EASY_LAYERS = 7;
+/** No layer takes more than a fifth of the time left, in case the end is further than it looks. */
+const FEWEST_LAYERS = 5;
 
 /** Spreads a budget over one run: a layer's width is the time left over the layers likely left. */
 export class Pace {
@@ -37,11 +39,11 @@ export class Pace {
     this.recentMs = 0.7 * this.recentMs + this.mark - remainingMs;
     this.recentNodes = 0.7 * this.recentNodes + this.run.nodeCount;
     this.mark = remainingMs;
-    const layerMs = (remainingMs - RESERVE_MS) / this.layersLeft();
+    const layerMs = (remainingMs - RESERVE_MS) / Math.max(FEWEST_LAYERS, this.layersLeft() - EASY_LAYERS);
     return Math.max(NARROWEST, (layerMs * this.recentNodes) / this.recentMs);
   }
 
-  /** The lesser of two guesses, since the last few layers need no width and time left over is lost. */
+  /** The lesser of two guesses, since time left over is lost. */
   private layersLeft(): number {
     const { knownMoves } = this;
     const { depth } = this.run.history;
@@ -49,6 +51,6 @@ export class Pace {
     const byCount = Math.max(expectedMoves - depth, (knownMoves - depth) / 2);
     const shareLeft = (this.run.distance / this.startDistance) ** DISTANCE_POWER;
     const byDistance = shareLeft * (depth + shareLeft * expectedMoves);
-    return Math.max(FEWEST_LAYERS, Math.min(byCount, byDistance));
+    return Math.min(byCount, byDistance);
   }
 }
