@@ -33,7 +33,7 @@ function userPath(text: string): string {
 }
 
 function startingPoint({ from, seed }: Options): Omit<Checkpoint, "plan" | "done"> {
-  if (from?.endsWith(".ts")) return { ...readWeights(from), longestSide: LAST_SIDE };
+  if (from?.toLowerCase().endsWith(".ts")) return { ...readWeights(from), longestSide: LAST_SIDE };
   if (from) return readCheckpoint(from);
   return { games: 0, longestSide: FIRST_SIDE, parameters: startingParameters(createRandom(seed)) };
 }
