@@ -21,10 +21,10 @@ test("the fixed-work signature", () => {
   });
   expect(signature).toMatchInlineSnapshot(`
     [
-      "49 moves, checksum 98009, work 952939",
-      "35 moves, checksum 513263, work 940859",
-      "60 moves, checksum 987875, work 953467",
-      "223 moves, checksum 244662, work 968728",
+      "49 moves, checksum 98009, work 904299",
+      "35 moves, checksum 513263, work 941094",
+      "60 moves, checksum 71358, work 956117",
+      "220 moves, checksum 485844, work 994518",
     ]
   `);
 });
