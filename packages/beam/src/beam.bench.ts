@@ -12,28 +12,31 @@ import { unpackWeights } from "./weights.ts";
 const WIDTH = 4096;
 const parameters = unpackWeights(bytesOfBase64(WEIGHTS_BASE64));
 
-function expandAll(run: Run): void {
-  for (let chunk = 0; chunk < run.chunkCount; chunk++) run.evaluator.kernel.expandChunk(chunk);
-}
-
-/** A run that is 12 layers into a square board, with its layer expanded. */
-function runOn(side: number): Run {
+function evaluatorOn(side: number): Evaluator {
   const kernel = createKernel(createMemory(2 ** 25));
   loadParameters(kernel, parameters);
-  const board = shuffledBoard({ height: side, width: side, letters: 26, seed: 1 });
-  const run = new Run(new Evaluator(kernel, parameters, frameOf(board)), WIDTH, 1);
-  for (expandAll(run); run.history.depth < 12; expandAll(run)) run.advance(WIDTH);
-  return run;
+  return new Evaluator(kernel, parameters, frameOf(shuffledBoard({ height: side, width: side, letters: 26, seed: 1 })));
 }
 
-const [small, large, spare] = [runOn(4), runOn(10), runOn(10)];
-const { kernel, frame } = large.evaluator;
+/** Solves a square board, and returns the positions scored. One layer over and over would flatter the memo of blocks. */
+function wholeRun(evaluator: Evaluator): number {
+  const run = new Run(evaluator, WIDTH, 1);
+  let nodes = 0;
+  do {
+    nodes += run.nodeCount;
+    for (let chunk = 0; chunk < run.chunkCount; chunk++) evaluator.kernel.expandChunk(chunk);
+  } while (!run.advance(WIDTH) && run.nodeCount);
+  return nodes * (evaluator.frame.width - 1);
+}
+
+const [small, large] = [evaluatorOn(4), evaluatorOn(10)];
+const { kernel, frame } = large;
 
 await microbench("beam", {
-  [`expand ${small.nodeCount} nodes, 4x4`]: () => expandAll(small),
-  [`expand ${large.nodeCount} nodes, 10x10`]: () => expandAll(large),
+  [`a run of ${wholeRun(small)} positions, 4x4`]: () => wholeRun(small),
+  [`a run of ${wholeRun(large)} positions, 10x10`]: () => wholeRun(large),
   "full cost in WebAssembly, 10x10": () => kernel.fullCost(kernel.words[NODES >> 2]),
   "full cost in typed arrays, 10x10": () => plainCost(kernel, kernel.words[NODES >> 2]),
-  "bake a phase, 10x10": () => spare.evaluator.adaptTo(frame.start),
-  "load the parameters": () => loadParameters(spare.evaluator.kernel, parameters),
+  "bake a phase, 10x10": () => large.adaptTo(frame.start),
+  "load the parameters": () => loadParameters(kernel, parameters),
 });
