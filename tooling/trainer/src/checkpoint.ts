@@ -36,7 +36,8 @@ export function readCheckpoint(path: string): Checkpoint {
   if (!Array.isArray(parameters) || parameters.length !== model.PARAMETER_COUNT) {
     throw refuse(`does not hold the model's ${model.PARAMETER_COUNT} parameters`);
   }
-  const numbers = [plan?.minutes, plan?.width, plan?.rate, plan?.seed, done, games, longestSide, ...parameters];
-  if (![...numbers, plan?.firstWidth ?? 0].every(Number.isFinite)) throw refuse("is damaged: a number is missing");
+  const planned = [plan?.minutes, plan?.firstWidth ?? 0, plan?.width, plan?.rate, plan?.seed];
+  const numbers = [...planned, done, games, longestSide, ...parameters];
+  if (!numbers.every(Number.isFinite)) throw refuse("is damaged: a number is missing");
   return { plan, done, games, longestSide, parameters: Float32Array.from(parameters) };
 }
