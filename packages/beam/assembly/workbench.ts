@@ -8,12 +8,16 @@ import { register } from "./geometry";
 // The node's header comes first.
 export const PARTIAL_SUM = 16;
 export const KNOWN_EDITION = 20;
+/** For the node's lessons: where they are, and the best score among its children. */
+export const OWN_KEY = 24;
+export const OWN_RING = 28;
+export const BEST_CHILD = 32;
 /** By cell, with room for three rows of wall above and below: the home of its tile, and the code of its way home. */
-const HOMES = 4 * STRIDE;
+const HOMES = 5 * STRIDE;
 const FRAME_BYTES = (LONGEST_SIDE + 4) * STRIDE;
 export const TILE_CODES = HOMES + FRAME_BYTES;
 /** By home: the cell of its tile. */
-const PLACES = TILE_CODES + FRAME_BYTES;
+export const PLACES = TILE_CODES + FRAME_BYTES;
 
 export function stepOf(axis: i32): i32 {
   return axis ? STRIDE : 1;
@@ -22,6 +26,11 @@ export function stepOf(axis: i32): i32 {
 /** The tile `offset` cells from `cell`. */
 export function tileOn(bench: i32, cell: i32, offset: i32): i32 {
   return load<u8>(bench + cell + (HOMES + offset));
+}
+
+/** That tile and the next three in its row, as the bytes of one number. */
+export function fourTilesFrom(bench: i32, cell: i32, offset: i32): i32 {
+  return load<i32>(bench + cell + (HOMES + offset));
 }
 
 /** The cell of the tile that belongs `offset` spots from `home`. */

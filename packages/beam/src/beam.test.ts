@@ -25,12 +25,12 @@ test("the fixed-work signature", () => {
   });
   expect(signature).toMatchInlineSnapshot(`
     [
-      "49 moves, checksum 712115, work 929534",
-      "35 moves, checksum 128963, work 940869",
-      "60 moves, checksum 592471, work 972577",
-      "224 moves, checksum 57362, work 970441",
-      "113 moves, checksum 667545, work 965121",
-      "86 moves, checksum 853254, work 1004379",
+      "49 moves, checksum 294423, work 944138",
+      "35 moves, checksum 128963, work 945054",
+      "58 moves, checksum 663008, work 943174",
+      "217 moves, checksum 840162, work 962809",
+      "113 moves, checksum 493797, work 967748",
+      "84 moves, checksum 94286, work 977374",
     ]
   `);
 });

@@ -12,6 +12,8 @@ export const slides: Game = {
   rootHeadings: [0, 1],
   reach: Infinity,
   tempo: 1,
+  easyMoves: [11, 11],
+  margin: 1.5,
   mostChildren: ({ width }) => width - 1,
   workPerNode: ({ height, width }) => 2 + height + width,
 };

@@ -12,6 +12,8 @@ export const tiles: Game = {
   rootHeadings: [0, 2],
   reach: 1,
   tempo: 2.5,
+  easyMoves: [38, 34],
+  margin: 0.6,
   mostChildren: () => 3,
   workPerNode: () => 4,
 };

@@ -14,8 +14,20 @@ import {
 import { cellOf, corner, nextSpot, register } from "../geometry";
 import { SINGLE_TILES } from "../model.generated";
 import { cost, forget } from "../terms.generated";
-import { clearWorkbench, KNOWN_EDITION, PARTIAL_SUM, pack, put, slide, tileOn, unpack } from "../workbench";
+import {
+  clearWorkbench,
+  KNOWN_EDITION,
+  OWN_KEY,
+  OWN_RING,
+  PARTIAL_SUM,
+  pack,
+  put,
+  slide,
+  tileOn,
+  unpack,
+} from "../workbench";
 import { hashOfMove } from "./hash";
+import { forgetLessons, keyOf, ringOf } from "./lessons";
 import { tradeHomes } from "./trade";
 
 /** Call before a thread scores anything: the board or the weights may have changed since it last did. */
@@ -24,6 +36,7 @@ export function catchUp(bench: i32): void {
   clearWorkbench(bench);
   store<i32>(bench, register(EDITION), KNOWN_EDITION);
   forget(bench);
+  forgetLessons(bench);
 }
 
 /** Derives a node's blank, hash, codes and places from its homes. */
@@ -70,10 +83,14 @@ export function build(bench: i32, survivor: i32, node: i32): void {
   const step = select(STRIDE, 1, isVertical) * select(1, -1, target > blank);
   inline.always(slide(bench, blank, target, step));
   const stepHeading = select(heading, isVertical | (i32(target > blank) << 1), target === blank);
-  store<u8>(bench, SINGLE_TILES ? stepHeading : heading ^ 1, NODE_HEADING);
+  const nextHeading = SINGLE_TILES ? stepHeading : heading ^ 1;
+  store<u8>(bench, nextHeading, NODE_HEADING);
   store<u8>(bench, target, NODE_BLANK);
   store<i32>(bench, load<i32>(survivor, CHILD_HASH), NODE_HASH);
   store<i32>(bench, register(RESCORE) ? cost(bench) : load<i32>(survivor, CHILD_COST), NODE_COST);
+  // As a child it was seen before its trades.
+  store<i32>(bench, inline.always(keyOf(bench, target, nextHeading)), OWN_KEY);
+  store<i32>(bench, inline.always(ringOf(bench, target, nextHeading)), OWN_RING);
   tradeHomes(bench, blank, target, step);
   pack(bench, node);
 }

@@ -28,9 +28,14 @@ import {
 import { register } from "../geometry";
 import { SINGLE_TILES } from "../model.generated";
 import { aroundBlank, stepGain } from "../terms.generated";
-import { put, setPlace, slide, tileOn } from "../workbench";
+import { BEST_CHILD, OWN_KEY, OWN_RING, PARTIAL_SUM, put, setPlace, slide, tileOn } from "../workbench";
 import { build, catchUp, fetchParents } from "./build";
 import { hashOfMove, isGoal } from "./hash";
+import { guessOf, keyOf, learn, ringOf, sceneOf, scoreWithLessons } from "./lessons";
+
+function noteChild(bench: i32, score: i32): void {
+  store<i32>(bench, min(score, load<i32>(bench, BEST_CHILD)), BEST_CHILD);
+}
 
 /**
  * Scores the children in one direction, and returns the cell of the last tile that it moved. Each longer slide is the
@@ -40,20 +45,29 @@ function scoreMoves(bench: i32, axis: i32, step: i32, parent: i32, chunk: i32): 
   let cost = load<i32>(bench, NODE_COST);
   let hash = load<i32>(bench, NODE_HASH);
   let to: i32 = load<u8>(bench, NODE_BLANK);
+  const heading = SINGLE_TILES ? axis | (i32(step > 0) << 1) : axis ^ 1;
   do {
     // 1. The tile steps.
     const from = to + step;
     const tile = tileOn(bench, from, 0);
     if (tile === WALL) break;
     inline.always(put(bench, tile, to));
+    // The guess is often a cache miss, so it is fetched first.
+    const key = inline.always(keyOf(bench, from, heading));
+    const scene = inline.always(sceneOf(bench, from, key));
+    const guess = inline.always(guessOf(scene, key));
+    store<i32>(bench, guess, PARTIAL_SUM);
     hash += inline.always(hashOfMove(tile, from, to));
     cost += inline.always(stepGain(bench, axis, tile, min(from, to))) * ((-step >> 31) | 1);
     if (hash === 0 && isGoal(bench, from)) store<i32>(chunk, parent | from, CHUNK_GOAL);
     if (SINGLE_TILES) setPlace(bench, tile, from);
     to = from;
 
-    // 2. A hopeless child ends here: nothing round the blank would make up for its cost.
-    if (cost > register(HOPELESS_CHILD)) continue;
+    // 2. A hopeless child ends here, before the terms round the blank are read.
+    if (cost + guess > register(HOPELESS_CHILD)) {
+      inline.always(noteChild(bench, cost + guess));
+      continue;
+    }
 
     // 3. Record the child.
     const child = load<i32>(chunk, CHUNK_END);
@@ -61,9 +75,10 @@ function scoreMoves(bench: i32, axis: i32, step: i32, parent: i32, chunk: i32): 
     store<i32>(child, cost, CHILD_COST);
     store<i32>(child, hash, CHILD_HASH);
     store<i32>(child, parent | from, CHILD_LINK);
-    const score = cost + aroundBlank(bench, from, SINGLE_TILES ? axis | (i32(step > 0) << 1) : axis ^ 1);
+    const outlook = aroundBlank(bench, from, heading);
+    const score = inline.always(scoreWithLessons(scene, key, ringOf(bench, from, heading), cost, outlook));
     store<i32>(child, score, CHILD_SCORE);
-    store<i32>(chunk, min(score, load<i32>(chunk, CHUNK_BEST)), CHUNK_BEST);
+    inline.always(noteChild(bench, score));
   } while (!SINGLE_TILES);
   return to;
 }
@@ -108,8 +123,15 @@ export function expandChunk(bench: i32, number: i32): void {
   const end = min(first + CHUNK_NODES, register(SURVIVOR_COUNT));
   fetchParents(bench, register(SURVIVORS) + first * CHILD_BYTES, register(SURVIVORS) + end * CHILD_BYTES);
   for (let index = first; index < end; index++) {
-    build(bench, register(SURVIVORS) + index * CHILD_BYTES, register(NODES) + index * register(NODE_BYTES));
+    const survivor = register(SURVIVORS) + index * CHILD_BYTES;
+    build(bench, survivor, register(NODES) + index * register(NODE_BYTES));
+    store<i32>(bench, i32.MAX_VALUE, BEST_CHILD);
     if (SINGLE_TILES) scoreSteps(bench, index << CELL_BITS, chunk);
     else scoreSlides(bench, index << CELL_BITS, chunk);
+    const best = load<i32>(bench, BEST_CHILD);
+    store<i32>(chunk, min(best, load<i32>(chunk, CHUNK_BEST)), CHUNK_BEST);
+    const key = load<i32>(bench, OWN_KEY);
+    const scene = inline.always(sceneOf(bench, load<u8>(bench, NODE_BLANK), key));
+    learn(scene, key, load<i32>(bench, OWN_RING), load<i32>(survivor, CHILD_SCORE), best);
   }
 }

@@ -1,5 +1,5 @@
 // Chooses a layer's survivors. A histogram finds the cut-off, so no scores are sorted.
-import { CELLS } from "../../src/kernel/grid";
+import { CELL_BITS, CELLS } from "../../src/kernel/grid";
 import {
   BUCKETS,
   CHUNK_BYTES,
@@ -63,9 +63,11 @@ function dropRepeats(first: i32, end: i32): i32 {
   for (let child = first; child < end; child += CHILD_BYTES) {
     const hash = load<i32>(child, CHILD_HASH);
     const slot = visited + ((hash >>> shift) << 2);
+    // The slot implies the hash's top bits, so the blank's cell takes their place and makes a false match rarer.
+    const mark = (hash << CELL_BITS) | load<u8>(child, CHILD_LINK);
     v128.store(next, v128.load(child));
-    next += i32(load<i32>(slot) !== hash) * CHILD_BYTES;
-    store<i32>(slot, hash);
+    next += i32(load<i32>(slot) !== mark) * CHILD_BYTES;
+    store<i32>(slot, mark);
   }
   return next;
 }

@@ -1,6 +1,6 @@
 // Twins, tiles with equal labels, may trade homes. That changes no label on the board, and flips the parity.
 import { TWIN_PAIR_COUNT, TWIN_PAIRS } from "../../src/kernel/layout";
-import { NODE_COST, NODE_REPAIR } from "../../src/kernel/records";
+import { NODE_COST, NODE_REPAIR, SCORE_ONE } from "../../src/kernel/records";
 import { repairCost, repairLevel } from "../evaluation/parity";
 import { nextTwin, register, squaredDistance } from "../geometry";
 import { share } from "../terms.generated";
@@ -23,7 +23,7 @@ function costOfPutting(bench: i32, tile: i32, cell: i32): i32 {
 }
 
 /** Trades the homes `a` and `b` if that lowers the cost. */
-function tryTrade(bench: i32, a: i32, b: i32, extra: i32): bool {
+function tryTrade(bench: i32, a: i32, b: i32, extra: i32): void {
   const cellA = placeOf(bench, a, 0);
   const cellB = placeOf(bench, b, 0);
   const level: i32 = load<u8>(bench, NODE_REPAIR);
@@ -33,11 +33,10 @@ function tryTrade(bench: i32, a: i32, b: i32, extra: i32): bool {
   if (change >= 0) {
     put(bench, a, cellA);
     put(bench, b, cellB);
-    return false;
+    return;
   }
   store<i32>(bench, load<i32>(bench, NODE_COST) + change, NODE_COST);
   store<u8>(bench, nextLevel, NODE_REPAIR);
-  return true;
 }
 
 /** Prices an unsolvable parity by its cheapest repair, and makes the repair if that costs less. */
@@ -60,12 +59,16 @@ function reviewParity(bench: i32): void {
 export function tradeHomes(bench: i32, first: i32, blank: i32, step: i32): void {
   for (let cell = first; cell !== blank; cell += step) {
     const tile = tileOn(bench, cell, 0);
-    // A trade must shorten the way, unless it repairs the parity. Trying more is slower and no better.
-    const allowed = load<u8>(bench, NODE_REPAIR) ? 2 : -1;
+    let least = i32.MAX_VALUE;
+    let nearest = 0;
     for (let twin = nextTwin(tile); twin !== tile; twin = nextTwin(twin)) {
       const extra = inline.always(detour(bench, tile, twin));
-      if (extra <= allowed && tryTrade(bench, tile, twin, extra)) break;
+      nearest = select(twin, nearest, extra < least);
+      least = min(least, extra);
     }
+    // Only a costly parity is worth a longer way. Trying more is slower and hardly better.
+    const allowed = select(2, 0, repairCost(load<u8>(bench, NODE_REPAIR)) > SCORE_ONE / 2);
+    if (least <= allowed) tryTrade(bench, tile, nearest, least);
   }
   if (load<u8>(bench, NODE_REPAIR) && register(TWIN_PAIR_COUNT)) reviewParity(bench);
 }

@@ -28,9 +28,13 @@ export const VISITED = RESCORE + 4;
 export const VISITED_SHIFT = VISITED + 4;
 /** The index of the survivor with the best score. */
 export const LEADER = VISITED_SHIFT + 4;
-/** A child that costs more than this is dropped unscored. */
+/** A child whose score is guessed to be above this is dropped unscored. */
 export const HOPELESS_CHILD = LEADER + 4;
-export const RUN_END = HOPELESS_CHILD + 4;
+export const NO_LIMIT = 0x7fffffff;
+/** What a survivor's score usually adds to its cost, and what its best child's is expected to add to its score. */
+export const USUAL_OUTLOOK = HOPELESS_CHILD + 4;
+export const DRIFT = USUAL_OUTLOOK + 4;
+export const RUN_END = DRIFT + 4;
 
 /** Every thread writes these two, so they have a cache line of their own. */
 export const CHUNKS_UNCLAIMED = HEIGHT + 256;
@@ -54,5 +58,10 @@ export const BUCKETS = 4096;
 export const HISTOGRAM = NEAREST_TWIN + SPOTS * SPOTS;
 export const FIXED_END = HISTOGRAM + 4 * BUCKETS;
 
-/** Each thread's memory begins with its workbench. */
-export const WORKBENCH_BYTES = 1024;
+// Each thread's memory begins with its workbench. Then come its lessons: for each cell, so many bits' worth of scenes
+// and of rings. The model's own tables for a thread follow.
+export const SCENES = 1024;
+export const SCENE_BITS = 9;
+export const RINGS = SCENES + (CELLS << (SCENE_BITS + 2));
+export const RING_BITS = 10;
+export const LESSONS_END = RINGS + (CELLS << RING_BITS);

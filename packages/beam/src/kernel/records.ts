@@ -17,6 +17,8 @@ export const CHILD_COST = 4;
 export const CHILD_HASH = 8;
 export const CHILD_LINK = 12;
 export const CHILD_BYTES = 16;
+/** Lessons do without this many of a score's lowest bits, and a child's score repeats its own lessons there. */
+export const LESSON_SHIFT = 9;
 
 // A chunk is the piece of a layer that one thread takes at a time: a header, then the children of its nodes.
 export const CHUNK_NODES = 64;

@@ -1,6 +1,6 @@
 // Derives from a list of features where everything lies: among the parameters, and in the kernel's memory.
 import { CODES } from "../kernel/grid.ts";
-import { FIXED_END, WORKBENCH_BYTES } from "../kernel/layout.ts";
+import { FIXED_END, LESSONS_END } from "../kernel/layout.ts";
 import type { Feature, Part } from "./feature.ts";
 import { INPUT_COUNT } from "./situation.ts";
 import { DETECTORS, RECIPE_ITEM_BYTES, SLOT_TERMS, UNITS } from "./sizes.ts";
@@ -37,7 +37,7 @@ export class Shape {
   /** What the situation sets. The mixes of the groups come first, then the slopes of the trends. */
   readonly dials = new Region();
   readonly memory = new Region(FIXED_END);
-  readonly thread = new Region(WORKBENCH_BYTES);
+  readonly thread = new Region(LESSONS_END);
   /** By weight: its group's first mix among the dials. */
   readonly mixOf: number[] = [];
   readonly firstWeightOf = new Map<Part, number>();

@@ -3,7 +3,7 @@ import type { Evaluator } from "../model/evaluator.ts";
 import type { Phase } from "../model/phase.ts";
 
 /** A phase ends when the root of the mean distance has fallen by this. Each costs a full evaluation of every node. */
-const PHASE_STEP = 0.2;
+const PHASE_STEP = 0.24;
 /** Baking a phase takes as long as a thousand nodes, so a narrower run has longer phases while it is far. */
 const NARROW_PHASE_STEP = 0.33;
 const NARROW_NODES = 400;

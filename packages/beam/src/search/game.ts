@@ -15,6 +15,10 @@ export interface Game {
   readonly reach: number;
   /** About how many of its moves do as much as one slide. Patience and horizons grow by this. */
   readonly tempo: number;
+  /** Over about this many of a wide run's first and last moves the winning line is among the leaders. */
+  readonly easyMoves: readonly [opening: number, ending: number];
+  /** A child is scored unless its guess is this far behind the last survivor, in units of `SCORE_ONE`. */
+  readonly margin: number;
   mostChildren(frame: Frame): number;
   /** What building and expanding a node takes, in the budget's units. */
   workPerNode(frame: Frame): number;

@@ -6,10 +6,10 @@ export const NARROWEST = 32;
 const RESERVE_MS = 3;
 /** The share of the moves left is about the share of the distance left, to this power. */
 const DISTANCE_POWER = 0.85;
-/** Over its last ten slides or so the winning line is among the leaders, so those layers get no share of their own. */
-const EASY_SLIDES = 7;
-/** No slide takes more than a fifth of the time left, in case the end is further than it looks. */
-const FEWEST_SLIDES = 5;
+/** The width that a game's easy moves are given for. They shrink with its logarithm. */
+const EASY_WIDTH = 20_000;
+/** No slide takes more than a sixth of the time left, in case the end is further than it looks. */
+const FEWEST_SLIDES = 6;
 
 /** A run of this width took this many moves to the goal. */
 export interface Guide {
@@ -59,15 +59,16 @@ export class Pace {
 
   /** Call once a layer, when it has been expanded. */
   nextWidth(): number {
-    const { nodeCount, game } = this.run;
+    const { nodeCount, game, history } = this.run;
     const remainingMs = this.budget.remainingMs();
     this.recentMs = 0.7 * this.recentMs + this.mark - remainingMs;
     this.recentNodes = 0.7 * this.recentNodes + nodeCount;
     this.nodes += nodeCount;
     this.mark = remainingMs;
-    const layers = Math.max(FEWEST_SLIDES * game.tempo, this.layersLeft() - EASY_SLIDES * game.tempo);
+    const [opening, ending] = game.easyMoves.map((moves) => (moves * Math.log(this.width)) / Math.log(EASY_WIDTH));
+    const layers = Math.max(FEWEST_SLIDES * game.tempo, this.layersLeft() - ending);
     this.width = Math.max(NARROWEST, (((remainingMs - RESERVE_MS) / layers) * this.recentNodes) / this.recentMs);
-    return this.width;
+    return Math.max(NARROWEST, this.width * Math.min(1, (history.depth + 1) / opening) ** 3);
   }
 
   /** The lesser of two guesses, since time left over is lost. */

@@ -57,7 +57,7 @@ export class Run {
     this.words = kernel.words;
     this.arena = allotArena(kernel, stretch, options.greatestWidth, game.mostChildren(frame));
     this.history = new History(this.arena.links);
-    this.cutOff = new CutOff(kernel.words);
+    this.cutOff = new CutOff(kernel.words, game.margin);
     writeKeys(kernel, frame, options.seed);
     this.plantRoots(start);
     this.course = new Course(evaluator, start.position);

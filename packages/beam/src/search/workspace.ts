@@ -36,7 +36,7 @@ export class Workspace {
   readonly game: Game;
   readonly context: Context;
   private kernel: Kernel;
-  private loaded?: { board: Board; evaluator: Evaluator };
+  private loaded?: { board: Board; mostScattered?: number; evaluator: Evaluator };
   private seed: number;
   private nodes = 0;
 
@@ -58,8 +58,9 @@ export class Workspace {
       this.kernel = this.openKernel();
       this.loaded = undefined;
     }
-    if (this.loaded?.board !== board) {
-      this.loaded = { board, evaluator: new Evaluator(this.kernel, modelOf(this.game), frameOf(board, mostScattered)) };
+    if (this.loaded?.board !== board || this.loaded.mostScattered !== mostScattered) {
+      const evaluator = new Evaluator(this.kernel, modelOf(this.game), frameOf(board, mostScattered));
+      this.loaded = { board, mostScattered, evaluator };
       this.context.budget.spend(SET_UP_WORK_PER_CELL * board.tiles.length);
     }
     return this.runOn(this.loaded.evaluator, { greatestWidth, stretch: [this.kernel.arena, this.scoutsMemory] });

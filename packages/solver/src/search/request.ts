@@ -28,7 +28,7 @@ export interface SolveOptions extends Rules {
   readonly onProgress?: (progress: Progress) => void;
   /** The most memory a strategy may hold. The default is the team's memory, or else 256 MiB. */
   readonly memoryBytes?: number;
-  /** For an app that runs the strategy's `assist` on other threads. */
+  /** For an app that runs the strategy's `assist` on other threads. It is left idle if `work` is given. */
   readonly team?: Team;
 }
 
@@ -59,7 +59,8 @@ export function requestOf(given: Board, options: SolveOptions): Request {
   assertAmount("seed", seed);
   assertAmount("memoryBytes", memoryBytes);
   const initial = options.initial === undefined ? undefined : routeOf(board, options.initial);
-  return { board, initial, timeLimit, work, seed, memoryBytes, team };
+  // What a thread learns depends on the work that it happens to take, so a run that must repeat has no helpers.
+  return { board, initial, timeLimit, work, seed, memoryBytes, team: work === undefined ? team : undefined };
 }
 
 /** A plain copy, so that the caller may change its own board meanwhile, or hold it in a framework's proxy. */

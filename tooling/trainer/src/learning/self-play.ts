@@ -24,7 +24,7 @@ const MEMORY_BYTES = 2 ** 30;
 
 /** In layers. A wide beam can wait longer for a node to pay off, and one with few children a node far longer. */
 function horizonAt(width: number, tempo: number): number {
-  return Math.max(10, Math.min(30, width / 24)) * tempo ** 2;
+  return Math.max(10, Math.min(50, width / 24)) * tempo ** 2;
 }
 
 /** A wide layer costs much to play, so more of it is learned from. */

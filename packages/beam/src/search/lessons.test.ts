@@ -1,0 +1,66 @@
+import { shuffledBoard } from "@slidewise/conformance/tools";
+import { describe, expect, test } from "vitest";
+import { frameOf } from "../kernel/frame.ts";
+import { createKernel, createMemory } from "../kernel/kernel.ts";
+import { CHUNK_BYTES, CHUNKS, HOPELESS_CHILD, NO_LIMIT, SURVIVORS } from "../kernel/layout.ts";
+import { CHILD_BYTES, CHILD_LINK, CHILD_SCORE, CHUNK_END, CHUNK_HEADER, LESSON_SHIFT } from "../kernel/records.ts";
+import { Evaluator, loadModel } from "../model/evaluator.ts";
+import { slides } from "../slides.ts";
+import { tiles } from "../tiles.ts";
+import { parentOfLink } from "./history.ts";
+import { Run } from "./run.ts";
+import { modelOf } from "./workspace.ts";
+
+const WIDTH = 4000;
+const lessonsIn = (score) => (score << (32 - LESSON_SHIFT)) >> (32 - LESSON_SHIFT);
+const withoutLessons = (score) => (score >> LESSON_SHIFT) - lessonsIn(score);
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+const variance = (values) => mean(values.map((value) => value * value)) - mean(values) ** 2;
+
+describe.each([slides, tiles])("well into a phase in $metric", (game) => {
+  const kernel = createKernel(game.binary, createMemory(2 ** 25));
+  const { words } = kernel;
+  loadModel(kernel, modelOf(game));
+  const board = shuffledBoard({ height: 7, width: 7, letters: 99, seed: 1 });
+  const run = new Run(game, new Evaluator(kernel, modelOf(game), frameOf(board)), { greatestWidth: WIDTH, seed: 1 });
+
+  /** Expands the layer, and returns the scores of its children by their links. */
+  function expand() {
+    const children = new Map();
+    for (let number = 0; number < run.chunkCount; number++) {
+      kernel.expandChunk(kernel.workbench, number);
+      const chunk = words[CHUNKS >> 2] + number * words[CHUNK_BYTES >> 2];
+      for (let child = chunk + CHUNK_HEADER; child < words[(chunk + CHUNK_END) >> 2]; child += CHILD_BYTES) {
+        children.set(words[(child + CHILD_LINK) >> 2], words[(child + CHILD_SCORE) >> 2]);
+      }
+    }
+    return children;
+  }
+
+  for (let layers = 0; layers < 8 || run.history.depth < 20; ) {
+    const { phase } = run.course;
+    expand();
+    run.advance(WIDTH);
+    layers = run.course.phase === phase ? layers + 1 : 0;
+  }
+  const scored = expand();
+  words[HOPELESS_CHILD >> 2] = NO_LIMIT;
+  const all = expand();
+
+  test("guesses spare many children their score, and hardly any of the best", () => {
+    const best = [...all].sort(([, a], [, b]) => a - b).slice(0, WIDTH / 4);
+    expect(scored.size).toBeLessThan(0.75 * all.size);
+    expect(best.filter(([link]) => scored.has(link)).length).toBeGreaterThan(0.98 * best.length);
+  });
+
+  test("a node's lessons bring its score nearer to its best child's", () => {
+    const bestChild = Array(run.nodeCount).fill(Infinity);
+    for (const [link, score] of all) {
+      bestChild[parentOfLink(link)] = Math.min(bestChild[parentOfLink(link)], score >> LESSON_SHIFT);
+    }
+    const scoreOf = (index) => words[(words[SURVIVORS >> 2] + index * CHILD_BYTES + CHILD_SCORE) >> 2];
+    const misses = bestChild.map((best, index) => best - (scoreOf(index) >> LESSON_SHIFT));
+    const plainMisses = bestChild.map((best, index) => best - withoutLessons(scoreOf(index)));
+    expect(variance(misses)).toBeLessThan(0.9 * variance(plainMisses));
+  });
+});
