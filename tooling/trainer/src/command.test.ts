@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -89,6 +89,12 @@ test.each([
   if (!existsSync(at("linked"))) symlinkSync(folder, at("linked"));
   expect(train("--checkpoint", "e.json", "--out", out)).toMatchObject(refusal(cause));
   expect(existsSync(at("e.json"))).toBe(false);
+});
+
+test.skipIf(process.platform === "win32")("--out with a pipe is refused, and the pipe stays one", () => {
+  spawnSync("mkfifo", [at("pipe")]);
+  expect(train("--checkpoint", "piped.json", "--out", "pipe")).toMatchObject(refusal("is a device or a pipe"));
+  expect(statSync(at("pipe")).isFIFO()).toBe(true);
 });
 
 test.each([

@@ -5,8 +5,11 @@ import writeFileAtomic from "write-file-atomic";
 /** Throws now what a later `saveFile` would, as far as that can be known. */
 export function assertWritable(path: string): void {
   mkdirSync(dirname(path), { recursive: true });
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old?.isDirectory()) throw new Error(`${path} is a folder`);
+  if (old?.isFile() === false)
+    throw new Error(`${path} is a device or a pipe, and saving would replace it with a file`);
   accessSync(dirname(path), constants.W_OK);
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${path} is a folder`);
 }
 
 /** A kill or a full disk in mid-write leaves the old file whole. */
