@@ -29,8 +29,8 @@ test("the fixed-work signature", () => {
       "35 moves, checksum 128963, work 945054",
       "58 moves, checksum 663008, work 943174",
       "217 moves, checksum 840162, work 962809",
-      "113 moves, checksum 493797, work 967748",
-      "84 moves, checksum 94286, work 977374",
+      "111 moves, checksum 605700, work 961862",
+      "84 moves, checksum 79412, work 976477",
     ]
   `);
 });

@@ -1,4 +1,6 @@
 import { TILES_KERNEL } from "./kernel/tiles.generated.ts";
+import { finale } from "./model/features/finale.ts";
+import { quartets } from "./model/features/quartets.ts";
 import { stepWindow } from "./model/features/window.ts";
 import { featuresWith } from "./model/features.ts";
 import type { Game } from "./search/game.ts";
@@ -8,7 +10,7 @@ export const tiles: Game = {
   metric: "tiles",
   binary: TILES_KERNEL,
   weightsBase64: WEIGHTS_BASE64,
-  features: () => featuresWith(stepWindow()),
+  features: () => featuresWith(stepWindow(), quartets, finale),
   rootHeadings: [0, 2],
   reach: 1,
   tempo: 2.5,

@@ -8,7 +8,7 @@ import { parity } from "./features/parity.ts";
 import { partners } from "./features/partners.ts";
 import { shift } from "./features/shift.ts";
 
-/** The one list of features. The parameters' order, the kernel's tables and its sums all follow from it. */
-export function featuresWith(window: Feature): Feature[] {
-  return [shift, neighbours, partners, lines, blank, parity, crossings, blocks, window];
+/** The features of both metrics, then those of one. The parameters' order, the kernel's tables and its sums all follow from it. */
+export function featuresWith(...ofMetric: Feature[]): Feature[] {
+  return [shift, neighbours, partners, lines, blank, parity, crossings, blocks, ...ofMetric];
 }

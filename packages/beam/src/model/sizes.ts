@@ -8,6 +8,9 @@ export const SPANS = (LONGEST_SIDE * (LONGEST_SIDE + 1)) / 2;
 /** An offset along an axis, to 7 each way, and across it, to 5. A near one goes to 4 and to 3. */
 export const GAPS = 15 * 6;
 export const NEAR_GAPS = 9 * 4;
+/** The signs of a way home, and the pairs of tiles whose signs `finale` reads. */
+export const BEARINGS = 3 * 3;
+export const FINALE_PAIRS = 7;
 
 /** A network has two planes of eight detectors, and holds each in four mirror images. */
 export const DETECTORS = 16;

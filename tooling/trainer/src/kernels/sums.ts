@@ -9,6 +9,6 @@ export function sumsOf({ memory }: Shape): Region {
   sums.add("model.FLOAT_SUMS", memory.end);
   sums.add("model.ENTRY_SUMS", 2 * memory.end);
   sums.add("model.UNIT_SUMS", 4 * memory.end);
-  sums.add("model.SCRATCH", 2 ** 16);
+  sums.add("model.SCRATCH", 2 ** 17);
   return sums;
 }

@@ -1,0 +1,14 @@
+import { SPOTS } from "../../kernel/grid.ts";
+import type { Feature } from "../feature.ts";
+import { DETECTORS } from "../sizes.ts";
+import { blocks } from "./blocks.ts";
+
+/** The network of `blocks` as the goal sees the board: it reads each four tiles that belong in a 2x2 block. */
+export const quartets: Feature = {
+  name: "quartets",
+  network: blocks.network,
+  // They adjust its outputs for a quartet's row and for its column: two classes at one wall, three at the other, or inside.
+  dials: [["EDGES", 2 * 6 * DETECTORS]],
+  tables: [["OUTPUTS_OF", 2 * DETECTORS * SPOTS]],
+  threadTables: [["MEMO", 8 << 14]],
+};
