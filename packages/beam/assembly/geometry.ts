@@ -55,6 +55,11 @@ export function squaredDistance(home: i32, cell: i32): i32 {
   return load<u8>((home << CELL_BITS) + cell, SQUARED_DISTANCE);
 }
 
+/** The code of the way to `home` from `cell`. */
+export function wayHome(home: i32, cell: i32): i32 {
+  return load<u8>((home << CELL_BITS) + cell, CODE_OF);
+}
+
 export function clamp(value: i32, limit: i32): i32 {
   return max(-limit, min(limit, value));
 }

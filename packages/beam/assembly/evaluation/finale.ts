@@ -1,7 +1,6 @@
-import { CELL_BITS, SIGHT, SPOT_STRIDE } from "../../src/kernel/grid";
-import { CODE_OF } from "../../src/kernel/layout";
+import { SIGHT, SPOT_STRIDE } from "../../src/kernel/grid";
 import { BEARINGS } from "../../src/model/sizes";
-import { clamp, codeOf, corner } from "../geometry";
+import { clamp, codeOf, corner, wayHome } from "../geometry";
 import { finale, model } from "../model.generated";
 import { placeOf, setPlace, stepOf } from "../workbench";
 import { addToRecipe, costOf, weigh } from "./linear";
@@ -25,7 +24,7 @@ export function prepare(): void {
 /** On a thin board the home may be a wall, whose bearing never changes. */
 function bearingOf(bench: i32, back: i32): i32 {
   const home = corner() - back;
-  return load<u8>(load<u8>((home << CELL_BITS) + placeOf(bench, home, 0), CODE_OF), finale.BEARING_OF);
+  return load<u8>(inline.always(wayHome(home, placeOf(bench, home, 0))), finale.BEARING_OF);
 }
 
 function pair(bench: i32, number: i32, first: i32, second: i32): i32 {

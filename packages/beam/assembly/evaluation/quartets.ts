@@ -1,8 +1,8 @@
 // A quartet is four tiles that belong in a 2x2 block. It is named by its top left spot, and its key is their four cells.
-import { CELL_BITS, FIRST_SPOT, SPOT_STRIDE, WALL } from "../../src/kernel/grid";
-import { CODE_OF, HEIGHT, WIDTH } from "../../src/kernel/layout";
+import { SPOT_STRIDE, WALL } from "../../src/kernel/grid";
+import { HEIGHT, WIDTH } from "../../src/kernel/layout";
 import { DETECTORS } from "../../src/model/sizes";
-import { corner, labelOf, register } from "../geometry";
+import { corner, labelOf, register, wayHome } from "../geometry";
 import { quartets } from "../model.generated";
 import { PARTIAL_SUM, PLACES, stepOf } from "../workbench";
 import { bakeOutputs, DIAL_BYTES, indexOf, squareAt, squareCost } from "./squares";
@@ -40,7 +40,7 @@ export function keyOf(bench: i32, spot: i32, offset: i32): i32 {
 
 function codeIn(key: i32, spot: i32, slot: i32): i32 {
   const home = spot + (slot & 1) + (slot >> 1) * SPOT_STRIDE;
-  const code: i32 = load<u8>((home << CELL_BITS) + ((key >>> (8 * slot)) & 255), CODE_OF);
+  const code = inline.always(wayHome(home, (key >>> (8 * slot)) & 255));
   return select(code, WALL, home < corner() && labelOf(home) !== 0) << (8 * slot);
 }
 
@@ -78,7 +78,7 @@ export function share(bench: i32, tile: i32, _cell: i32): i32 {
     costAt(bench, tile, 0) +
       costAt(bench, tile, -1) +
       costAt(bench, tile, -SPOT_STRIDE) +
-      costAt(bench, tile, -FIRST_SPOT),
+      costAt(bench, tile, -SPOT_STRIDE - 1),
   );
 }
 
