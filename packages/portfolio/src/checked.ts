@@ -1,4 +1,13 @@
-import { type Board, type Context, type Report, replay, type Solution, type Strategy } from "@slidewise/core";
+import { type Board, type Context, type Report, replay, type Solution, type Strategy, supports } from "@slidewise/core";
+
+/** A strategy that throws when asked still gets its turn, where `checked` asks again and returns the reason. */
+export function takesTurn(strategy: Strategy, board: Board): boolean {
+  try {
+    return supports(strategy, board);
+  } catch {
+    return true;
+  }
+}
 
 /**
  * The strategy's search, made safe: it yields only copies of verified answers, and returns the reason if the strategy
@@ -18,6 +27,7 @@ export function* checked(
     },
   };
   try {
+    if (!supports(strategy, board)) return undefined;
     const search = strategy.solve(board, given);
     try {
       for (;;) {

@@ -47,6 +47,20 @@ test("a member that throws or answers wrongly loses only its turn and its proof"
   ]);
 });
 
+test("a member that throws when asked about the board loses only its turn", () => {
+  const unsure = {
+    ...scripted("a", [SHORT]),
+    supports() {
+      throw new Error("boom");
+    },
+  };
+  const members = all(unsure, scripted("b", [LONG]));
+  expect(portfolio(members).supports(board)).toBe(true);
+  const { best, turns } = run(members);
+  expect(best).toEqual(LONG);
+  expect(turns.map(({ error }) => error)).toEqual(["boom", undefined]);
+});
+
 test("a proof ends the run, whichever member meets it", () => {
   const { lowerBound, turns } = run(all(scripted("a", [], 1), scripted("b", [SHORT, new Error("late")]), greedy));
   expect(lowerBound).toBe(1);

@@ -1,5 +1,5 @@
-import { type Board, costOf, type Solution, type Strategy, sliceBudget, supports } from "@slidewise/core";
-import { checked } from "./checked.ts";
+import { type Board, costOf, type Solution, type Strategy, sliceBudget } from "@slidewise/core";
+import { checked, takesTurn } from "./checked.ts";
 import { allowanceMs } from "./shares.ts";
 
 type Share = number | ((board: Board) => number);
@@ -45,11 +45,11 @@ export function portfolio(members: readonly Member[], onTurns?: (turns: readonly
   return {
     name: "portfolio",
     assist: assisted?.assist?.bind(assisted),
-    supports: (board) => members.some(({ strategy }) => supports(strategy, board)),
+    supports: (board) => members.some(({ strategy }) => takesTurn(strategy, board)),
     *solve(board, context) {
       const limitMs = context.budget.remainingMs();
       const partOf = (share: Share = 1): number => Math.max(0, typeof share === "function" ? share(board) : share);
-      const parts = members.map(({ strategy, share }) => (supports(strategy, board) ? partOf(share) : 0));
+      const parts = members.map(({ strategy, share }) => (takesTurn(strategy, board) ? partOf(share) : 0));
       const turns: Turn[] = [];
       const cost = (moves?: Solution): number => (moves ? costOf(board, moves) : Infinity);
       let found: Solution | undefined;
