@@ -29,8 +29,8 @@ test("the fixed-work signature", () => {
       "35 moves, checksum 128963, work 945054",
       "58 moves, checksum 663008, work 943174",
       "217 moves, checksum 840162, work 962809",
-      "111 moves, checksum 605700, work 961862",
-      "84 moves, checksum 79412, work 976477",
+      "111 moves, checksum 356090, work 966685",
+      "84 moves, checksum 465976, work 976038",
     ]
   `);
 });

@@ -13,9 +13,12 @@ import {
 const SMALL_ALPHABETS = [2, 2, 3, 3, 4, 5, 7, 10, 15];
 /** Smaller boards belong to the exact strategy, and teach little. */
 const FEWEST_CELLS = 10;
+const USUAL_CELLS = 36;
+/** There are ten oblong shapes to a square one. */
+const OBLONG_CHANCE = 1 / 40;
 
 /** Of a hundred boards, how many have distinct tiles, and how many those or 26 letters. */
-const KINDS: Readonly<Record<Metric, readonly [number, number]>> = { slides: [8, 70], tiles: [70, 88] };
+const KINDS: Readonly<Record<Metric, readonly [number, number]>> = { slides: [8, 70], tiles: [80, 92] };
 
 function labelsOf(count: number, metric: Metric, random: Random): number[] {
   const [distinct, varied] = KINDS[metric];
@@ -30,10 +33,14 @@ function labelsOf(count: number, metric: Metric, random: Random): number[] {
   });
 }
 
-/** The contest has every shape alike. The classic puzzle is mostly square, and seldom over 8x8. */
+/** The contest has every shape alike. The classic puzzle is mostly square, and mostly 5x5 to 7x7. */
 function isWanted(height: number, width: number, metric: Metric, random: Random): boolean {
-  if (height * width < FEWEST_CELLS) return false;
-  return metric === "slides" || !((height !== width && random(6)) || (height * width > 64 && random(3)));
+  const cells = height * width;
+  if (cells < FEWEST_CELLS) return false;
+  if (metric === "slides") return true;
+  // A 10x10 takes five times the layers of a 6x6, so large boards must be rare not to take most of the time.
+  const chance = (height === width ? 1 : OBLONG_CHANCE) * Math.min(1, USUAL_CELLS / cells) ** 3;
+  return random(2 ** 20) < chance * 2 ** 20;
 }
 
 function shuffled(board: Board, random: Random): Board {
@@ -47,7 +54,7 @@ function shuffled(board: Board, random: Random): Board {
 
 /** Games and papers often scramble by a long walk of single tiles, which leaves a large board only half mixed. */
 function mixed(goal: Board, random: Random): Board {
-  if (goal.metric === "tiles" && random(3) === 0) return scramble(goal, 200 + random(6000), random);
+  if (goal.metric === "tiles" && random(2)) return scramble(goal, Math.round(200 * 2 ** (random(500) / 100)), random);
   return random(12) ? shuffled(goal, random) : scramble(goal, 20 + random(2 * goal.tiles.length), random);
 }
 
