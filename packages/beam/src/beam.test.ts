@@ -1,6 +1,6 @@
 import { describeStrategy } from "@slidewise/conformance";
 import { boardOf, runStrategy, scrambledBoard, shuffledBoard } from "@slidewise/conformance/tools";
-import { lowerBoundOf, withParameters, withRules, workBudget } from "@slidewise/core";
+import { lowerBoundOf, METRICS, withParameters, withRules, workBudget } from "@slidewise/core";
 import { expect, test, vi } from "vitest";
 import { beam } from "./beam.ts";
 
@@ -29,8 +29,8 @@ test("the fixed-work signature", () => {
       "35 moves, checksum 128963, work 945054",
       "58 moves, checksum 663008, work 943174",
       "217 moves, checksum 840162, work 962809",
-      "111 moves, checksum 356090, work 966685",
-      "84 moves, checksum 465976, work 976038",
+      "113 moves, checksum 287165, work 967172",
+      "86 moves, checksum 622912, work 983332",
     ]
   `);
 });
@@ -67,6 +67,11 @@ test.each([2 ** 23, 2 ** 25])(
     expect(solutions.at(-1).length).toBeLessThan(solutions[0].length);
   },
 );
+
+test.each(METRICS)("in %s it solves the largest board when it is given no memory at all", (metric) => {
+  const board = withRules(shuffledBoard({ height: 10, width: 10, letters: 99, seed: 3 }), { metric });
+  expect(runStrategy(beam, board, { work: 1_000_000, memoryBytes: 0 }).solutions).not.toEqual([]);
+});
 
 test("half way through a long budget, its answer is nearer to its last than to its first", () => {
   const board = shuffledBoard({ height: 7, width: 8, letters: 26, seed: 4 });

@@ -1,5 +1,6 @@
 import { TILES_KERNEL } from "./kernel/tiles.generated.ts";
 import { finale } from "./model/features/finale.ts";
+import { motifs } from "./model/features/motifs.ts";
 import { quartets } from "./model/features/quartets.ts";
 import { stepWindow } from "./model/features/window.ts";
 import { featuresWith } from "./model/features.ts";
@@ -10,12 +11,13 @@ export const tiles: Game = {
   metric: "tiles",
   binary: TILES_KERNEL,
   weightsBase64: WEIGHTS_BASE64,
-  features: () => featuresWith(stepWindow(), quartets, finale),
+  features: () => featuresWith(stepWindow(), quartets, finale, motifs),
   rootHeadings: [0, 2],
   reach: 1,
   tempo: 2.5,
   easyMoves: [38, 34],
   margin: 0.6,
+  reviewPeriod: ({ height, width }) => Math.max(4, Math.round((height * width) / 12)),
   mostChildren: () => 3,
   workPerNode: () => 4,
 };

@@ -2,7 +2,7 @@
 export { frameOf } from "./kernel/frame.ts";
 export { LONGEST_SIDE } from "./kernel/grid.ts";
 export { type Binary, createKernel, createMemory, instantiate, type Kernel } from "./kernel/kernel.ts";
-export { SCORE_ONE } from "./kernel/records.ts";
+export { NODE_REVIEW, SCORE_ONE } from "./kernel/records.ts";
 export { Evaluator, loadModel } from "./model/evaluator.ts";
 export type { Feature, Part } from "./model/feature.ts";
 export { forEachTrend, type Model, type Phase, SLOPE_GEAR } from "./model/phase.ts";

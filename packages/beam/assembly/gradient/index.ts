@@ -1,6 +1,6 @@
 // The trainer's binary. It works in the search's memory, and reads the features through the search's own code.
 import { NODE_BLANK, NODE_COST, NODE_HEADING } from "../../src/kernel/records";
-import { addGradient, aroundBlank, closePhase as closeFeatures } from "../terms.generated";
+import { addGradient, aroundBlank, closePhase as closeFeatures, review } from "../terms.generated";
 import { unpack } from "../workbench";
 import { foldEntries, traceWith } from "./sums";
 
@@ -17,6 +17,13 @@ export function addNode(bench: i32, node: i32, amount: f32): void {
   unpack(bench, node);
   traceWith(amount);
   addGradient(bench, amount);
+}
+
+/** The same for what a review of the node finds. */
+export function addReview(bench: i32, node: i32, amount: f32): void {
+  unpack(bench, node);
+  traceWith(amount);
+  review(bench);
 }
 
 /** Leaves the gradient in the sums of the weights' values and of the dials. */

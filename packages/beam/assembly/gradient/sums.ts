@@ -32,6 +32,10 @@ export function traceWith(amount: f32): void {
   traced = amount;
 }
 
+export function tracedAmount(): f32 {
+  return traced;
+}
+
 export function traceEntry(entry: i32): void {
   inline.always(add(sumOfEntry(entry), traced));
 }

@@ -10,10 +10,11 @@ import {
   NODE_COST,
   NODE_HASH,
   NODE_HEADING,
+  NODE_REVIEW,
 } from "../../src/kernel/records";
 import { cellOf, corner, nextSpot, register } from "../geometry";
 import { SINGLE_TILES } from "../model.generated";
-import { cost, forget } from "../terms.generated";
+import { cost, forget, review } from "../terms.generated";
 import {
   clearWorkbench,
   KNOWN_EDITION,
@@ -55,6 +56,7 @@ export function completeNode(bench: i32, node: i32): void {
     }
   }
   store<i32>(bench, hash, NODE_HASH);
+  store<i32>(bench, 0, NODE_REVIEW);
   pack(bench, node);
 }
 
@@ -87,10 +89,22 @@ export function build(bench: i32, survivor: i32, node: i32): void {
   store<u8>(bench, nextHeading, NODE_HEADING);
   store<u8>(bench, target, NODE_BLANK);
   store<i32>(bench, load<i32>(survivor, CHILD_HASH), NODE_HASH);
-  store<i32>(bench, register(RESCORE) ? cost(bench) : load<i32>(survivor, CHILD_COST), NODE_COST);
+  store<i32>(
+    bench,
+    register(RESCORE) ? cost(bench) + load<i32>(bench, NODE_REVIEW) : load<i32>(survivor, CHILD_COST),
+    NODE_COST,
+  );
   // As a child it was seen before its trades.
   store<i32>(bench, inline.always(keyOf(bench, target, nextHeading)), OWN_KEY);
   store<i32>(bench, inline.always(ringOf(bench, target, nextHeading)), OWN_RING);
   tradeHomes(bench, blank, target, step);
   pack(bench, node);
+}
+
+/** Reviews the node that was just built, and returns the change. That counts from its children on. */
+export function reviewNode(bench: i32, node: i32): i32 {
+  const change = review(bench) - load<i32>(node, NODE_REVIEW);
+  store<i32>(node, load<i32>(node, NODE_REVIEW) + change, NODE_REVIEW);
+  store<i32>(bench, load<i32>(bench, NODE_COST) + change, NODE_COST);
+  return change;
 }

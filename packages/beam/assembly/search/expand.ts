@@ -6,6 +6,7 @@ import {
   HOPELESS_CHILD,
   NODE_BYTES,
   NODES,
+  REVIEW,
   SURVIVOR_COUNT,
   SURVIVORS,
 } from "../../src/kernel/layout";
@@ -29,7 +30,7 @@ import { register } from "../geometry";
 import { SINGLE_TILES } from "../model.generated";
 import { aroundBlank, stepGain } from "../terms.generated";
 import { BEST_CHILD, OWN_KEY, OWN_RING, PARTIAL_SUM, put, setPlace, slide, tileOn } from "../workbench";
-import { build, catchUp, fetchParents } from "./build";
+import { build, catchUp, fetchParents, reviewNode } from "./build";
 import { hashOfMove, isGoal } from "./hash";
 import { guessOf, keyOf, learn, ringOf, sceneOf, scoreWithLessons } from "./lessons";
 
@@ -124,7 +125,9 @@ export function expandChunk(bench: i32, number: i32): void {
   fetchParents(bench, register(SURVIVORS) + first * CHILD_BYTES, register(SURVIVORS) + end * CHILD_BYTES);
   for (let index = first; index < end; index++) {
     const survivor = register(SURVIVORS) + index * CHILD_BYTES;
-    build(bench, survivor, register(NODES) + index * register(NODE_BYTES));
+    const node = register(NODES) + index * register(NODE_BYTES);
+    build(bench, survivor, node);
+    const revision = SINGLE_TILES && register(REVIEW) ? reviewNode(bench, node) : 0;
     store<i32>(bench, i32.MAX_VALUE, BEST_CHILD);
     if (SINGLE_TILES) scoreSteps(bench, index << CELL_BITS, chunk);
     else scoreSlides(bench, index << CELL_BITS, chunk);
@@ -132,6 +135,6 @@ export function expandChunk(bench: i32, number: i32): void {
     store<i32>(chunk, min(best, load<i32>(chunk, CHUNK_BEST)), CHUNK_BEST);
     const key = load<i32>(bench, OWN_KEY);
     const scene = inline.always(sceneOf(bench, load<u8>(bench, NODE_BLANK), key));
-    learn(scene, key, load<i32>(bench, OWN_RING), load<i32>(survivor, CHILD_SCORE), best);
+    learn(scene, key, load<i32>(bench, OWN_RING), load<i32>(survivor, CHILD_SCORE), best - revision);
   }
 }

@@ -24,7 +24,9 @@ export const SURVIVORS = NODES + 4;
 export const SURVIVOR_COUNT = SURVIVORS + 4;
 export const CHUNKS = SURVIVOR_COUNT + 4;
 export const RESCORE = CHUNKS + 4;
-export const VISITED = RESCORE + 4;
+/** 1 if the nodes of this layer are to be reviewed. */
+export const REVIEW = RESCORE + 4;
+export const VISITED = REVIEW + 4;
 export const VISITED_SHIFT = VISITED + 4;
 /** The index of the survivor with the best score. */
 export const LEADER = VISITED_SHIFT + 4;

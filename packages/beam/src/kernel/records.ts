@@ -4,12 +4,14 @@
 // home, and by home the cell that its tile is on.
 export const NODE_HASH = 0;
 export const NODE_COST = 4;
-export const NODE_BLANK = 8;
+/** What the last review of its line found. */
+export const NODE_REVIEW = 8;
+export const NODE_BLANK = 12;
 /** Bit 0 is an axis, 1 for vertical: in slides the next move's, and in tiles the last's, with its sign in bit 1. */
-export const NODE_HEADING = 9;
+export const NODE_HEADING = 13;
 /** 0 if the homes have a solvable parity, and otherwise how far the cheapest repair is. */
-export const NODE_REPAIR = 10;
-export const NODE_HOMES = 11;
+export const NODE_REPAIR = 14;
+export const NODE_HOMES = 15;
 
 // A child is a position that has a score but no node yet. Its link is its parent's index, then the cell clicked.
 export const CHILD_SCORE = 0;

@@ -25,6 +25,8 @@ export interface Feature {
   /** The int16 entries that its recipe sums those weights into. */
   readonly entries?: number;
   readonly network?: Network;
+  /** How many weights it has that are the same in every phase, and each seldom read. */
+  readonly catalogue?: number;
   /** Further numbers that the situation sets. */
   readonly dials?: readonly Part[];
   /** Bytes for all threads, and bytes that each has to itself. */

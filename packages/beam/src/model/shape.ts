@@ -29,10 +29,11 @@ export class Region {
   }
 }
 
-/** The parameters are, in order: the weights' factors, the networks' embeddings, and the situation's two layers. */
+/** The parameters are, in order: the weights' factors, the networks' embeddings, the catalogues, and the situation's two layers. */
 export class Shape {
   readonly features: readonly Feature[];
   readonly weights = new Region();
+  /** The catalogues are kept with these. */
   readonly embeddings = new Region();
   /** What the situation sets. The mixes of the groups come first, then the slopes of the trends. */
   readonly dials = new Region();
@@ -43,6 +44,7 @@ export class Shape {
   readonly firstWeightOf = new Map<Part, number>();
   readonly firstSlope: number;
   readonly firstEmbedding: number;
+  readonly firstCatalogue: number;
   readonly firstHiddenWeight: number;
   readonly firstDialWeight: number;
   readonly firstDialBias: number;
@@ -65,6 +67,8 @@ export class Shape {
       if (network) embeddings.add(`${name}.EMBEDDINGS`, network.slots.length * SLOT_TERMS * DETECTORS);
     }
     this.firstEmbedding = weights.end * RANK;
+    this.firstCatalogue = this.firstEmbedding + embeddings.end;
+    for (const { name, catalogue } of features) if (catalogue) embeddings.add(`${name}.CATALOGUE`, catalogue);
     this.firstHiddenWeight = this.firstEmbedding + embeddings.end;
     this.firstDialWeight = this.firstHiddenWeight + HIDDEN * INPUT_COUNT;
     this.firstDialBias = this.firstDialWeight + dials.end * HIDDEN;

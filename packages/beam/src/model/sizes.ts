@@ -20,5 +20,19 @@ export const SIGHT_SIDE = 2 * SIGHT + 1;
 /** A slot has a term for the wall, for each axis of the way home, and for both axes at once, clipped to 2. */
 export const SLOT_TERMS = 1 + 2 * SIGHT_SIDE + 25;
 
+/** A motif is a box of 2x3 cells or a trio in a line, on the board or in the goal. A cell shows the hole or a way home. */
+export const MOTIF_VIEWS = 2;
+export const BOX_SYMBOLS = 1 + 3 * 3;
+export const TRIO_SYMBOLS = 1 + 5 * 5;
+export const HALF_BOX_KEYS = BOX_SYMBOLS * BOX_SYMBOLS * BOX_SYMBOLS;
+export const TETROMINO_KEYS = HALF_BOX_KEYS * BOX_SYMBOLS;
+export const BOX_KEYS = HALF_BOX_KEYS * HALF_BOX_KEYS;
+export const TRIO_KEYS = TRIO_SYMBOLS * TRIO_SYMBOLS * TRIO_SYMBOLS;
+/** For one view. */
+export const MOTIF_ENTRIES = BOX_KEYS + TRIO_KEYS;
+export const MOTIF_WEIGHTS = 3 * TETROMINO_KEYS + TRIO_KEYS;
+/** A motif's weight is rounded to so many steps per 1, as its parts are in the weights file. */
+export const MOTIF_STEPS = 24;
+
 /** An item of the recipe is the address of an entry, and two uint16 numbers of weights to add to it. */
 export const RECIPE_ITEM_BYTES = 8;

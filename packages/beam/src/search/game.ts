@@ -19,6 +19,8 @@ export interface Game {
   readonly easyMoves: readonly [opening: number, ending: number];
   /** A child is scored unless its guess is this far behind the last survivor, in units of `SCORE_ONE`. */
   readonly margin: number;
+  /** If it has features that are only read in a review: how many layers apart those are. */
+  reviewPeriod?(frame: Frame): number;
   mostChildren(frame: Frame): number;
   /** What building and expanding a node takes, in the budget's units. */
   workPerNode(frame: Frame): number;

@@ -23,7 +23,7 @@ describe.each([slides, tiles])("in $metric", (game) => {
     shape,
     parameters: Float32Array.from({ length: shape.parameterCount }, () => random(2001) / 4000 - 0.25),
   };
-  const kernel = createKernel(game.binary, createMemory(2 ** 23));
+  const kernel = createKernel(game.binary, createMemory(2 ** 24));
   loadModel(kernel, model);
 
   function costsOfLayer(run, rescore) {

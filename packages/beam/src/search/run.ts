@@ -67,6 +67,10 @@ export class Run {
     return this.words[L.SURVIVOR_COUNT >> 2];
   }
 
+  get isReviewing(): boolean {
+    return this.words[L.REVIEW >> 2] > 0;
+  }
+
   get chunkCount(): number {
     return Math.ceil(this.nodeCount / R.CHUNK_NODES);
   }
@@ -96,6 +100,7 @@ export class Run {
     // 2. Set the next layer's weights and cut-off. The leader has no node yet, so its parent stands in.
     this.cutOff.follow(history.depth, !words[L.RESCORE >> 2]);
     words[L.RESCORE >> 2] = 0;
+    this.planReview();
     if (this.course.follow(this.parentOf().position, this.nodeCount)) this.rescore();
     if (this.nodeCount < Math.max(16, kept / 2)) this.cutOff.lift();
 
@@ -132,6 +137,11 @@ export class Run {
     };
   }
 
+  private planReview(): void {
+    const period = this.game.reviewPeriod?.(this.evaluator.frame);
+    this.words[L.REVIEW >> 2] = Number(period && this.history.depth % period === 0);
+  }
+
   private exactEnd(width: number): number[] | undefined {
     const { words, arena } = this;
     const length = 4 * 2 ** Math.ceil(Math.log2(Math.max(LEAST_ENDING, ENDING_PER_NODE * width)));
@@ -163,6 +173,7 @@ export class Run {
       words[(survivor + R.CHILD_LINK) >> 2] = linkOf(index, bytes[root + R.NODE_BLANK]);
     });
     words[L.SURVIVOR_COUNT >> 2] = 2;
+    this.planReview();
     this.rescore();
   }
 }

@@ -13,7 +13,10 @@ import { Run, type RunOptions, type Start } from "./run.ts";
 
 /** Roughly what a run can fill. A short budget takes less memory, which matters in a page. */
 const BYTES_PER_MS = 100_000;
-const LEAST_BYTES = 2 ** 23;
+const BYTES_AT_ONCE = 2 ** 25;
+/** Beyond the model's tables: for one thread, the scouts and a narrow run. */
+const LEAST_SPARE_BYTES = 5 * 2 ** 20;
+const LEAST_SCOUT_BYTES = 2 ** 21;
 /** Addresses are signed 32-bit integers. */
 const MOST_BYTES = 2 ** 30;
 const SET_UP_WORK_PER_CELL = 300;
@@ -91,7 +94,7 @@ export class Workspace {
 
   private get scoutsMemory(): number {
     const { length } = this.kernel.bytes;
-    return length - Math.max(LEAST_BYTES / 4, (length >> 9) << 6);
+    return length - Math.max(LEAST_SCOUT_BYTES, (length >> 9) << 6);
   }
 
   private runOn(evaluator: Evaluator, options: Omit<RunOptions, "seed">): Run {
@@ -104,8 +107,9 @@ export class Workspace {
     if (!kernel || isDeserted(kernel)) {
       // A deserted memory stays mapped, so its successor must be small.
       const allowed = Math.min(MOST_BYTES, team ? memoryBytes / 5 : memoryBytes);
-      const wanted = 4 * LEAST_BYTES + budget.remainingMs() * BYTES_PER_MS;
-      kernel = createKernel(this.game.binary, createMemory(Math.max(LEAST_BYTES, Math.min(wanted, allowed))));
+      const wanted = BYTES_AT_ONCE + budget.remainingMs() * BYTES_PER_MS;
+      const least = this.game.binary.tablesEnd + LEAST_SPARE_BYTES;
+      kernel = createKernel(this.game.binary, createMemory(Math.max(least, Math.min(wanted, allowed))));
     }
     loadModel(kernel, modelOf(this.game));
     return kernel;

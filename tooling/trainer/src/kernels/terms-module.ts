@@ -50,7 +50,7 @@ export function termsModule(folder: string, features: readonly Feature[]): strin
 
   return `${IMPORTS}
 ${files.map(({ kind, name }) => `import * as ${kind}_${name} from "./${kind}/${name}";`).join("\n")}
-export function bakeRows(): void { ${eachNetwork("network.bakeRows", ...rowParts)} }
+export function bakeRows(): void { ${eachNetwork("network.bakeRows", ...rowParts)} ${each("bakeRows")} }
 export function prepare(): void { ${each("prepare")} }
 export function bake(): void {
   ${eachNetwork("network.bakeUnits", "BIASES", "OUTPUTS", "BIAS_DIALS", "OUTPUT_DIALS")}
@@ -64,6 +64,7 @@ export function cost(bench: i32): i32 {
 }
 ${summed("share", "bench", "tile", "cell")}
 ${summed("stepGain", "bench", "axis", "tile", "low")}
+${summed("review", "bench")}
 ${summed("aroundBlank", "bench", "blank", "heading")}
 export function addGradient(bench: i32, amount: f32): void {
   ${eachCell(each("cellCost", "bench, cell", linear))}
@@ -72,6 +73,6 @@ export function addGradient(bench: i32, amount: f32): void {
   ${each("addGradient", "bench, amount")}
 }
 export function closePhase(): void { ${each("closePhase")} }
-export function foldRows(): void { ${eachNetwork("networkGradient.foldRows", ...rowParts)} }
+export function foldRows(): void { ${eachNetwork("networkGradient.foldRows", ...rowParts)} ${each("foldRows")} }
 `;
 }

@@ -31,22 +31,38 @@ export function creditParents(
   }
 }
 
-/** The loss's gradient is credit less belief. About `count` nodes of each sign, drawn in proportion, stand for all. */
+/** The loss's gradient by the nodes' scores is credit less belief. It is added to `owed` too. */
+export function amountsOf(credit: Float32Array, belief: Float32Array, owed: Float32Array): Float32Array {
+  const amounts = new Float32Array(belief.length);
+  for (let index = 0; index < amounts.length; index++) {
+    amounts[index] = credit[index] - belief[index];
+    owed[index] += amounts[index];
+  }
+  return amounts;
+}
+
+/** Hands the nodes' amounts on to their parents. */
+export function sumByParent(amounts: Float32Array, links: Int32Array, parentCount: number): Float32Array {
+  const sums = new Float32Array(parentCount);
+  for (let index = 0; index < links.length; index++) sums[parentOfLink(links[index])] += amounts[index];
+  return sums;
+}
+
+/** The `amounts` sum to 0. About `count` nodes of each sign, drawn in proportion, stand for all. */
 export function forEachSample(
-  credit: Float32Array,
-  belief: Float32Array,
+  amounts: Float32Array,
   count: number,
   random: Random,
   visit: (index: number, amount: number) => void,
 ): void {
   let total = 0;
-  for (let index = 0; index < belief.length; index++) total += Math.max(0, credit[index] - belief[index]);
+  for (let index = 0; index < amounts.length; index++) total += Math.max(0, amounts[index]);
   if (total < 1e-3) return;
   const share = total / count;
   for (const sign of [1, -1]) {
     let passed = (random(1024) + 0.5) / 1024;
-    for (let index = 0; index < belief.length; index++) {
-      passed += Math.max(0, sign * (credit[index] - belief[index])) / share;
+    for (let index = 0; index < amounts.length; index++) {
+      passed += Math.max(0, sign * amounts[index]) / share;
       if (passed < 1) continue;
       visit(index, sign * Math.floor(passed) * share);
       passed %= 1;

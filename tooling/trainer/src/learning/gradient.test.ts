@@ -1,4 +1,13 @@
-import { createKernel, createMemory, Evaluator, frameOf, loadModel, Run, SCORE_ONE } from "@slidewise/beam/training";
+import {
+  createKernel,
+  createMemory,
+  Evaluator,
+  frameOf,
+  loadModel,
+  NODE_REVIEW,
+  Run,
+  SCORE_ONE,
+} from "@slidewise/beam/training";
 import { createRandom, generateBoard, METRICS } from "@slidewise/core";
 import { describe, expect, test } from "vitest";
 import { GAMES, shapeOf } from "../games.ts";
@@ -22,9 +31,12 @@ describe.each(METRICS)("in %s", (metric) => {
   loadModel(kernel, model);
   const evaluator = new Evaluator(kernel, model, frame);
   const run = new Run(game, evaluator, { greatestWidth: 64, seed: 1, stretch: [kernel.arena, SEARCH_BYTES] });
-  for (expand(); run.history.depth < 14; expand()) run.advance(54);
+  for (expand(); run.history.depth < 16; expand()) run.advance(54);
   const phase = evaluator.adaptTo(frame.start);
-  for (let index = 0; index < NODES; index++) gradient.addNode(run.nodeAt(index), amountOf(index));
+  for (let index = 0; index < NODES; index++) {
+    gradient.addNode(run.nodeAt(index), amountOf(index));
+    if (run.isReviewing) gradient.addReview(run.nodeAt(index), amountOf(index));
+  }
   gradient.closePhase(phase);
   const slopes = gradient.take();
 
@@ -34,14 +46,16 @@ describe.each(METRICS)("in %s", (metric) => {
     run.rescore();
     expand();
     let sum = 0;
-    for (let index = 0; index < NODES; index++)
-      sum += (amountOf(index) * gradient.scoreOf(run.nodeAt(index))) / SCORE_ONE;
-    return sum;
+    for (let index = 0; index < NODES; index++) {
+      const node = run.nodeAt(index);
+      sum += amountOf(index) * (gradient.scoreOf(node) + kernel.words[(node + NODE_REVIEW) >> 2]);
+    }
+    return sum / SCORE_ONE;
   }
 
   const embeddings = shape.embeddings.parts.map(([name, size]) => {
     const first = shape.firstEmbedding + shape.embeddings.starts.get(name);
-    return [name, first, first + size, 0.008];
+    return [name, first, first + size, name.endsWith("CATALOGUE") ? 0.1 : 0.008];
   });
 
   test.each([

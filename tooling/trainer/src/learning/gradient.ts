@@ -17,6 +17,7 @@ import { TILES_KERNEL } from "../kernels/tiles.generated.ts";
 interface GradientKernel {
   scoreOf(workbench: number, node: number): number;
   addNode(workbench: number, node: number, amount: number): void;
+  addReview(workbench: number, node: number, amount: number): void;
   closePhase(): void;
   foldRows(): void;
 }
@@ -53,6 +54,11 @@ export class Gradient {
 
   addNode(node: number, amount: number): void {
     this.kernel.addNode(this.workbench, node, amount);
+  }
+
+  /** For the part of its descendants' scores that comes from a review of the node. */
+  addReview(node: number, amount: number): void {
+    this.kernel.addReview(this.workbench, node, amount);
   }
 
   /** Call after the nodes of each phase. */

@@ -14,7 +14,7 @@ import {
 } from "@slidewise/beam/training";
 import { type Board, type Random, timeBudget } from "@slidewise/core";
 import { SEARCH_BYTES, sumsOf } from "../kernels/sums.ts";
-import { beliefOf, creditParents, forEachSample } from "./credit.ts";
+import { amountsOf, beliefOf, creditParents, forEachSample, sumByParent } from "./credit.ts";
 import { Gradient } from "./gradient.ts";
 
 /** A game is lost after this many slides that bring it no closer. */
@@ -37,6 +37,7 @@ interface Layer {
   readonly nodes: number;
   readonly belief: Float32Array;
   readonly phase: Phase;
+  readonly isReviewed: boolean;
 }
 
 /** Plays boards with the beam, and sums the gradient that would have ranked each layer better. */
@@ -93,7 +94,7 @@ export class SelfPlay {
     for (let index = 0; index < scores.length; index++) {
       scores[index] = this.gradient.scoreOf(run.nodeAt(index)) / SCORE_ONE;
     }
-    return { nodes, belief: beliefOf(scores), phase: run.course.phase };
+    return { nodes, belief: beliefOf(scores), phase: run.course.phase, isReviewed: run.isReviewing };
   }
 
   private learn(run: Run, layers: readonly Layer[], width: number): void {
@@ -103,16 +104,25 @@ export class SelfPlay {
     const count = Math.ceil(samplesPerSignAt(width) / Math.sqrt(tempo));
     let credit = new Float32Array(layers[layers.length - 1].belief.length);
     credit[run.winner] = 1;
+    // A review counts in the scores of the node's descendants up to the next one, so it is owed their amounts.
+    let owed: Float32Array = new Float32Array(credit.length);
     for (let depth = layers.length - 1; depth > 0; depth--) {
-      const { nodes, belief, phase } = layers[depth];
+      const { nodes, belief, phase, isReviewed } = layers[depth];
       if (phase !== layers[depth + 1]?.phase) run.evaluator.bake(phase);
-      forEachSample(credit, belief, count, this.random, (index, amount) => {
+      if (isReviewed) {
+        forEachSample(owed, 4 * count, this.random, (index, amount) => {
+          gradient.addReview(nodes + index * nodeBytes, amount);
+        });
+        owed.fill(0);
+      }
+      forEachSample(amountsOf(credit, belief, owed), count, this.random, (index, amount) => {
         gradient.addNode(nodes + index * nodeBytes, amount);
       });
       if (depth === 1 || phase !== layers[depth - 1].phase) gradient.closePhase(phase);
       const parents = new Float32Array(layers[depth - 1].belief.length);
       creditParents(parents, run.history.layer(depth - 1), credit, belief, horizonAt(width, tempo));
       credit = parents;
+      owed = sumByParent(owed, run.history.layer(depth - 1), parents.length);
     }
   }
 }

@@ -9,13 +9,15 @@ const STARTING_SLOPES: Readonly<Record<string, number>> = {
   "parity.root": 0.1,
 };
 
+const STARTING_GAIN = 0.3;
+
 /** Random networks that say almost nothing yet, over the starting slopes. */
 export function startingParameters(shape: Shape, random: Random): Float32Array {
   const parameters = new Float32Array(shape.parameterCount);
   const scatter = (first: number, count: number, size: number): void => {
     for (let index = first; index < first + count; index++) parameters[index] = (random(2001) / 1000 - 1) * size;
   };
-  scatter(shape.firstEmbedding, shape.embeddings.end, 0.1);
+  scatter(shape.firstEmbedding, shape.firstCatalogue - shape.firstEmbedding, 0.1);
   scatter(shape.firstHiddenWeight, shape.firstDialWeight - shape.firstHiddenWeight, 0.35);
   for (const [name, size] of shape.dials.parts) {
     const first = shape.dials.starts.get(name) as number;
@@ -24,6 +26,7 @@ export function startingParameters(shape: Shape, random: Random): Float32Array {
     scatter(shape.firstDialWeight + first * HIDDEN, size * HIDDEN, isMix ? 0.2 : 0.02);
     if (isMix) scatter(biases, size, 0.4);
     else if (name in STARTING_SLOPES) parameters[biases] = STARTING_SLOPES[name] / SLOPE_GEAR;
+    else if (name.endsWith(".GAINS")) parameters.fill(STARTING_GAIN, biases, biases + size);
     else if (name.endsWith(".OUTPUT_DIALS")) for (let i = 0; i < size; i++) parameters[biases + i] = i % 2 ? 0.1 : -0.1;
   }
   return parameters;
