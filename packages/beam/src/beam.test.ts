@@ -100,3 +100,11 @@ test.each([1, 2, 3])("in tiles it takes under 1.45 times the lower bound on a 6x
   const board = withRules(shuffledBoard({ height: 6, width: 6, letters: 99, seed }), { metric: "tiles" });
   expect(runStrategy(beam, board, { work: 1_500_000 }).best.length).toBeLessThan(1.45 * lowerBoundOf(board));
 });
+
+test("in tiles a 10x10 gets a fair answer even where a narrow run stalls", () => {
+  for (let seed = 1; seed <= 12; seed++) {
+    const board = withRules(shuffledBoard({ height: 10, width: 10, letters: 99, seed }), { metric: "tiles" });
+    const { best } = runStrategy(withParameters(beam, { width: 32 }), board, { work: 2_000_000 });
+    expect(best.length).toBeLessThan(1.7 * lowerBoundOf(board));
+  }
+});

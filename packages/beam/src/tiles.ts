@@ -17,6 +17,7 @@ export const tiles: Game = {
   tempo: 2.5,
   easyMoves: [38, 34],
   margin: 0.6,
+  dropsStalledLines: true,
   reviewPeriod: ({ height, width }) => Math.max(4, Math.round((height * width) / 12)),
   mostChildren: () => 3,
   workPerNode: () => 4,

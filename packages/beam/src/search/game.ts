@@ -19,6 +19,8 @@ export interface Game {
   readonly easyMoves: readonly [opening: number, ending: number];
   /** A child is scored unless its guess is this far behind the last survivor, in units of `SCORE_ONE`. */
   readonly margin: number;
+  /** Whether a stalled line is a dead end, as when it has left a few tiles wrong far from the blank's home. */
+  readonly dropsStalledLines?: boolean;
   /** If it has features that are only read in a review: how many layers apart those are. */
   reviewPeriod?(frame: Frame): number;
   mostChildren(frame: Frame): number;

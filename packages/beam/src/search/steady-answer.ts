@@ -8,8 +8,8 @@ export const PATIENCE = 32;
 const MOST_WIDENING = 64;
 
 /**
- * A run of one width. If it stalls, a wider one goes on from where it got to, with the homes matched afresh and no
- * trades between homes that lie apart.
+ * A run of one width. If it stalls, a wider one goes on from where it got to, or starts again if the game says so, with
+ * the homes matched afresh and no trades between homes that lie apart.
  */
 export function* steadyAnswer(
   workspace: Workspace,
@@ -26,8 +26,9 @@ export function* steadyAnswer(
       width: () => (budget.remainingMs() > 0 ? (width << tries) << (stalled() >> 3) : Math.min(width, NARROWEST)),
       shouldStop: () => stalled() >= PATIENCE,
     });
+    if (line.solves) return [...moves, ...line.moves];
+    if (run.game.dropsStalledLines && !workspace.hasLostHelper) continue;
     moves.push(...line.moves);
-    if (line.solves) return moves;
     position = line.moves.reduce(slide, position);
   }
   return undefined;
