@@ -20,5 +20,5 @@ export const tiles: Game = {
   dropsStalledLines: true,
   reviewPeriod: ({ height, width }) => Math.max(4, Math.round((height * width) / 12)),
   mostChildren: () => 3,
-  workPerNode: () => 4,
+  workPerNode: () => 6,
 };
