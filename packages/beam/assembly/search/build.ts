@@ -103,8 +103,9 @@ export function build(bench: i32, survivor: i32, node: i32): void {
 
 /** Reviews the node that was just built, and returns the change. That counts from its children on. */
 export function reviewNode(bench: i32, node: i32): i32 {
-  const change = review(bench) - load<i32>(node, NODE_REVIEW);
-  store<i32>(node, load<i32>(node, NODE_REVIEW) + change, NODE_REVIEW);
+  const found = review(bench);
+  const change = found - load<i32>(node, NODE_REVIEW);
+  store<i32>(node, found, NODE_REVIEW);
   store<i32>(bench, load<i32>(bench, NODE_COST) + change, NODE_COST);
   return change;
 }

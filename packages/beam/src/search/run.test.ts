@@ -1,23 +1,24 @@
 import { shuffledBoard } from "@slidewise/conformance/tools";
-import { createRandom } from "@slidewise/core";
+import { BLANK, createRandom } from "@slidewise/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { frameOf } from "../kernel/frame.ts";
 import { createKernel, createMemory } from "../kernel/kernel.ts";
 import { RESCORE } from "../kernel/layout.ts";
-import { NODE_COST } from "../kernel/records.ts";
+import { NODE_COST, NODE_REVIEW } from "../kernel/records.ts";
 import { Evaluator, loadModel } from "../model/evaluator.ts";
 import { Shape } from "../model/shape.ts";
 import { slides } from "../slides.ts";
 import { tiles } from "../tiles.ts";
+import { parentOfLink } from "./history.ts";
 import { Run } from "./run.ts";
 
 const side = fc.integer({ min: 2, max: 10 });
 const boards = fc.record({ height: side, width: side, letters: fc.constantFrom(1, 2, 5, 26, 99), seed: fc.nat() });
 
-describe.each([slides, tiles])("in $metric", (game) => {
+/** Random parameters give every term a weight, so that no mistake hides behind a zero. */
+function withRandomModel(game) {
   const shape = new Shape(game.features());
-  // Random parameters give every term a weight, so that no mistake hides behind a zero.
   const random = createRandom(1);
   const model = {
     shape,
@@ -25,6 +26,12 @@ describe.each([slides, tiles])("in $metric", (game) => {
   };
   const kernel = createKernel(game.binary, createMemory(2 ** 24));
   loadModel(kernel, model);
+  const start = (board) => new Run(game, new Evaluator(kernel, model, frameOf(board)), { greatestWidth: 20, seed: 1 });
+  return { shape, kernel, start };
+}
+
+describe.each([slides, tiles])("in $metric", (game) => {
+  const { shape, kernel, start } = withRandomModel(game);
 
   function costsOfLayer(run, rescore) {
     kernel.words[RESCORE >> 2] = rescore;
@@ -34,8 +41,7 @@ describe.each([slides, tiles])("in $metric", (game) => {
 
   test("the cost that moves and trades keep up equals the full one, board after board in one kernel", () => {
     const property = fc.property(boards, (recipe) => {
-      const evaluator = new Evaluator(kernel, model, frameOf(shuffledBoard(recipe)));
-      const run = new Run(game, evaluator, { greatestWidth: 20, seed: 1 });
+      const run = start(shuffledBoard(recipe));
       for (let depth = 0; depth < 25 && run.nodeCount > 0; depth++) {
         const asked = kernel.words[RESCORE >> 2];
         const full = costsOfLayer(run, 1);
@@ -48,5 +54,41 @@ describe.each([slides, tiles])("in $metric", (game) => {
 
   test("the binary was compiled for today's list of features", () => {
     expect(game.binary).toMatchObject({ tablesEnd: shape.memory.end, threadBytes: shape.thread.end });
+  });
+});
+
+describe("reviews", () => {
+  const { kernel, start } = withRandomModel(tiles);
+  const boardOf = (side, seed) => shuffledBoard({ height: side, width: side, letters: 99, seed });
+
+  function reviewsOfLayer(run) {
+    kernel.expandChunk(kernel.workbench, 0);
+    return Array.from({ length: run.nodeCount }, (_, index) => kernel.words[(run.nodeAt(index) + NODE_REVIEW) >> 2]);
+  }
+
+  test.each([3, 6, 10])("a review finds the same in a board of side %i and in its transpose", (side) => {
+    const board = boardOf(side, 1);
+    const labels = board.tiles.filter((label) => label !== BLANK).sort((a, b) => a - b);
+    const across = (cell) => (cell % side) * side + Math.floor(cell / side);
+    const turned = (label) => (label === BLANK ? BLANK : labels[across(labels.indexOf(label))]);
+    const run = start(board);
+    const { phase } = run.course;
+    const [review] = reviewsOfLayer(run);
+    const other = start({ ...board, tiles: board.tiles.map((_, cell) => turned(board.tiles[across(cell)])) });
+    other.evaluator.bake(phase);
+    expect(review).not.toBe(0);
+    expect(reviewsOfLayer(other)[0]).toBe(review);
+  });
+
+  test("between reviews, a node keeps what its ancestor's found", () => {
+    const run = start(boardOf(6, 2));
+    const changed = [];
+    for (let before = reviewsOfLayer(run); run.history.depth < 13; ) {
+      run.advance(12);
+      const inherited = Array.from(run.history.layer(run.history.depth - 1), (link) => before[parentOfLink(link)]);
+      before = reviewsOfLayer(run);
+      if (String(before) !== String(inherited)) changed.push(run.history.depth);
+    }
+    expect(changed).toEqual([4, 8, 12]);
   });
 });
