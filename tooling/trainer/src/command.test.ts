@@ -70,10 +70,11 @@ test.each([
     "16",
     "--rate",
     "0.000001",
+    "--average",
   ];
   expect(train("--checkpoint", `after-${name}`, "--out", "grown.ts", "--from", name, ...stage).status).toBe(0);
   const grown = readCheckpoint(at(`after-${name}`));
-  expect(grown.plan).toMatchObject({ metric: "tiles", firstWidth: 12, width: 16 });
+  expect(grown.plan).toMatchObject({ metric: "tiles", firstWidth: 12, width: 16, average: true });
   expect(grown.games).toBeGreaterThan(1e6);
   expect(grown.parameters[0]).toBeCloseTo(0.5, 2);
   expect(readFileSync(at(name), "utf8") === stored).toBe(true);

@@ -43,11 +43,11 @@ function resumed({ checkpoint, out }: Options): Checkpoint & { out: string } {
 }
 
 function begun(options: Options): Checkpoint & { out: string } {
-  const { metric, minutes, firstWidth, width, rate, seed, checkpoint, out = SHIPPED[metric] } = options;
+  const { metric, minutes, firstWidth, width, rate, average, seed, checkpoint, out = SHIPPED[metric] } = options;
   if (existsSync(checkpoint)) {
     throw new Error(`${checkpoint} exists: go on with --resume, or name another file with --checkpoint`);
   }
-  return { ...startingPoint(options), plan: { metric, minutes, firstWidth, width, rate, seed }, done: 0, out };
+  return { ...startingPoint(options), plan: { metric, minutes, firstWidth, width, rate, average, seed }, done: 0, out };
 }
 
 /** The same for every name of one file, whether or not it exists yet. */

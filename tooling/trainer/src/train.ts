@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { type Checkpoint, writeCheckpoint } from "./files/checkpoint.ts";
 import type { Assignment, Report } from "./learning/learner.ts";
-import { widthAt } from "./learning/schedule.ts";
+import { advanceResult, widthAt } from "./learning/schedule.ts";
 
 const TICK_MS = 100;
 const LONGEST_SILENCE_MS = 60_000;
@@ -39,7 +39,6 @@ export async function train(
 
   function save(): void {
     const sum = (field: keyof Report): number => reports.reduce((total, report) => total + report[field], 0);
-    checkpoint.parameters.set(parameters);
     checkpoint.done = done[0];
     checkpoint.games += sum("games");
     checkpoint.longestSide = reports.at(-1)?.longestSide ?? checkpoint.longestSide;
@@ -61,7 +60,9 @@ export async function train(
     await sleep(TICK_MS);
     // However short the plan, it is not done before something has been played.
     if (checkpoint.games === gamesBefore && reports.length === 0) continue;
-    done[0] = Math.min(1, (performance.now() - began) / planMs);
+    const now = Math.min(1, (performance.now() - began) / planMs);
+    advanceResult(plan, checkpoint.parameters, parameters, [done[0], now]);
+    done[0] = now;
     if (done[0] - checkpoint.done >= Math.min(0.1, LONGEST_SILENCE_MS / planMs)) save();
   }
   await Promise.all(workers.map((worker) => worker.terminate()));

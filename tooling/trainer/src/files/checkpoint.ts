@@ -31,6 +31,7 @@ const Stored = v.object({
     firstWidth: v.optional(Amount),
     width: Amount,
     rate: Amount,
+    average: v.optional(v.boolean()),
     seed: Amount,
   }),
   out: v.optional(v.string()),

@@ -9,6 +9,8 @@ export interface Plan {
   readonly width: number;
   /** The learning rate at its peak. */
   readonly rate: number;
+  /** Whether the rate stays at its peak, and the result is the mean of the parameters over the run. */
+  readonly average?: boolean;
   readonly seed: number;
 }
 
@@ -20,6 +22,22 @@ export function widthAt({ firstWidth, width }: Plan, done: number): number {
   return Math.round(first * (width / first) ** done);
 }
 
-export function rateAt({ rate }: Plan, done: number): number {
-  return rate * Math.max(0.01, 1 - done) ** 1.3;
+export function rateAt({ rate, average }: Plan, done: number): number {
+  return average ? rate : rate * Math.max(0.01, 1 - done) ** 1.3;
+}
+
+/**
+ * Brings the run's result from one share of the plan to a later one. A mean weighs each moment by how late it is, so
+ * that it forgets the start, and it needs nothing more than itself to be resumed.
+ */
+export function advanceResult(
+  { average }: Plan,
+  result: Float32Array,
+  parameters: Float32Array,
+  [before, now]: readonly [number, number],
+): void {
+  const kept = average && now > 0 ? (before / now) ** 2 : 0;
+  for (let index = 0; index < result.length; index++) {
+    result[index] = kept * result[index] + (1 - kept) * parameters[index];
+  }
 }
