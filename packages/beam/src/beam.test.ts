@@ -29,8 +29,8 @@ test("the fixed-work signature", () => {
       "35 moves, checksum 128963, work 945054",
       "58 moves, checksum 663008, work 943174",
       "217 moves, checksum 840162, work 962809",
-      "113 moves, checksum 287165, work 966187",
-      "86 moves, checksum 622912, work 991081",
+      "111 moves, checksum 967321, work 977678",
+      "86 moves, checksum 562803, work 1029344",
     ]
   `);
 });

@@ -13,6 +13,8 @@ export const slides: Game = {
   reach: Infinity,
   tempo: 1,
   easyMoves: [11, 11],
+  fewestLayers: 6,
+  narrowLoss: 1.1,
   margin: 1.5,
   mostChildren: ({ width }) => width - 1,
   workPerNode: ({ height, width }) => 2 + height + width,

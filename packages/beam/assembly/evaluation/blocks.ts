@@ -1,19 +1,19 @@
 // A block is named by its top left cell, and its key is its four codes.
 import { HOLE, STRIDE } from "../../src/kernel/grid";
 import { HEIGHT, WIDTH } from "../../src/kernel/layout";
-import { DETECTORS } from "../../src/model/sizes";
 import { register } from "../geometry";
 import { blocks } from "../model.generated";
 import { PARTIAL_SUM, stepOf, TILE_CODES } from "../workbench";
-import { bakeOutputs, DIAL_BYTES, indexOf, squareAt, squareCost } from "./squares";
+import { bakeOutputs, DIAL_BYTES, indexOf, OUTPUT_BYTES, READINGS, squareAt, squareCost } from "./squares";
 
 const MEMO_ENTRIES = blocks.MEMO_SIZE / 8;
+export const SIDE_BYTES = 3 * DIAL_BYTES;
 
 /** The dials for a block's row (side 0) or column (side 1). */
 export function edgeDialsOf(cell: i32, side: i32): i32 {
   const line = side ? cell % STRIDE : cell / STRIDE;
   const depth = min(2, min(line, register(side ? WIDTH : HEIGHT) - line));
-  return blocks.EDGES + DIAL_BYTES * (3 * side + depth);
+  return blocks.EDGES + SIDE_BYTES * side + DIAL_BYTES * depth;
 }
 
 export function nextBlock(cell: i32): i32 {
@@ -25,12 +25,12 @@ export function lastBlock(): i32 {
 }
 
 export function outputsOf(cell: i32): i32 {
-  return blocks.OUTPUTS_OF + 2 * DETECTORS * cell;
+  return blocks.OUTPUTS_OF + READINGS * OUTPUT_BYTES * cell;
 }
 
 export function bake(): void {
   for (let cell = 0; cell <= lastBlock(); cell = nextBlock(cell)) {
-    bakeOutputs(outputsOf(cell), blocks.OUTPUT_DIALS, edgeDialsOf(cell, 0), edgeDialsOf(cell, 1));
+    bakeOutputs(outputsOf(cell), blocks.OUTPUT_DIALS, edgeDialsOf(cell, 0), edgeDialsOf(cell, 1), SIDE_BYTES);
   }
 }
 

@@ -10,6 +10,18 @@ const LEFT = 1;
 const UP = SPOT_STRIDE;
 const IS_READ = 0b110 | (0b111 << UP) | (0b011 << (2 * UP));
 
+function transposedBearing(bearing: i32): i32 {
+  return 3 * (bearing % 3) + bearing / 3;
+}
+
+/** An entry and its image across the diagonal share the lesser's weight. The first pair is its own image. */
+function imageOf(index: i32): i32 {
+  const number = index / (BEARINGS * BEARINGS);
+  const first = transposedBearing((index / BEARINGS) % BEARINGS);
+  const second = transposedBearing(index % BEARINGS);
+  return number ? ((1 + ((number + 2) % 6)) * BEARINGS + first) * BEARINGS + second : second * BEARINGS + first;
+}
+
 export function prepare(): void {
   for (let rows = -SIGHT; rows <= SIGHT; rows++) {
     for (let columns = -SIGHT; columns <= SIGHT; columns++) {
@@ -17,7 +29,7 @@ export function prepare(): void {
     }
   }
   for (let index = 0; index < finale.PAIR_SIZE; index++) {
-    addToRecipe(finale.ENTRIES + 2 * index, finale.PAIR + index, model.NOTHING);
+    addToRecipe(finale.ENTRIES + 2 * index, finale.PAIR + min(index, imageOf(index)), model.NOTHING);
   }
 }
 

@@ -1,19 +1,19 @@
 // A quartet is four tiles that belong in a 2x2 block. It is named by its top left spot, and its key is their four cells.
 import { SPOT_STRIDE, WALL } from "../../src/kernel/grid";
 import { HEIGHT, WIDTH } from "../../src/kernel/layout";
-import { DETECTORS } from "../../src/model/sizes";
 import { corner, labelOf, register, wayHome } from "../geometry";
 import { quartets } from "../model.generated";
 import { PARTIAL_SUM, PLACES, stepOf } from "../workbench";
-import { bakeOutputs, DIAL_BYTES, indexOf, squareAt, squareCost } from "./squares";
+import { bakeOutputs, DIAL_BYTES, indexOf, OUTPUT_BYTES, READINGS, squareAt, squareCost } from "./squares";
 
 const MEMO_ENTRIES = quartets.MEMO_SIZE / 8;
+export const SIDE_BYTES = 6 * DIAL_BYTES;
 
 /** The dials for a quartet's row (side 0) or column (side 1). The blank's corner makes the two ends differ. */
 export function edgeDialsOf(spot: i32, side: i32): i32 {
   const line = side ? spot % SPOT_STRIDE : spot / SPOT_STRIDE;
   const left = register(side ? WIDTH : HEIGHT) - line;
-  return quartets.EDGES + DIAL_BYTES * (6 * side + (line < left ? min(2, line) : 5 - min(3, left)));
+  return quartets.EDGES + SIDE_BYTES * side + DIAL_BYTES * (line < left ? min(2, line) : 5 - min(3, left));
 }
 
 export function nextQuartet(spot: i32): i32 {
@@ -21,12 +21,12 @@ export function nextQuartet(spot: i32): i32 {
 }
 
 export function outputsOf(spot: i32): i32 {
-  return quartets.OUTPUTS_OF + 2 * DETECTORS * spot;
+  return quartets.OUTPUTS_OF + READINGS * OUTPUT_BYTES * spot;
 }
 
 export function bake(): void {
   for (let spot = 0; spot < corner(); spot = nextQuartet(spot)) {
-    bakeOutputs(outputsOf(spot), quartets.OUTPUT_DIALS, edgeDialsOf(spot, 0), edgeDialsOf(spot, 1));
+    bakeOutputs(outputsOf(spot), quartets.OUTPUT_DIALS, edgeDialsOf(spot, 0), edgeDialsOf(spot, 1), SIDE_BYTES);
   }
 }
 

@@ -1,18 +1,39 @@
 // What the networks over 2x2 squares share. A square's four codes are the bytes of one number. The positions of a layer
 // are much alike, so nearly nine in ten of their squares have been scored already. Each thread remembers its own, since
 // a shared memo would bounce between the cores' caches.
-import { DETECTORS, UNITS } from "../../src/model/sizes";
+import { HOLE } from "../../src/kernel/grid";
+import { DETECTORS, SIGHT_SIDE, UNITS } from "../../src/model/sizes";
+import { SINGLE_TILES } from "../model.generated";
 import { toWeight } from "./linear";
 import { PLANE_BYTES, planeOutput, SLOT_BYTES, total } from "./network";
 
 export const DIAL_BYTES = 4 * DETECTORS;
+export const OUTPUT_BYTES = 2 * DETECTORS;
+/** In tiles a square is also read transposed, and the two readings are averaged. That cancels much of their error. */
+export const READINGS = SINGLE_TILES ? 2 : 1;
 
-/** A square's outputs are its network's, adjusted for its row and for its column. */
-export function bakeOutputs(outputs: i32, dials: i32, rowDials: i32, columnDials: i32): void {
+function bakeReading(outputs: i32, dials: i32, rowDials: i32, columnDials: i32): void {
   for (let dial = 0; dial < DIAL_BYTES; dial += 4) {
     const edges = f64(load<f32>(rowDials + dial)) + load<f32>(columnDials + dial);
     store<i16>(outputs + (dial >> 1), toWeight(edges + load<f32>(dials + dial)));
   }
+}
+
+/** A square's outputs are its network's, adjusted for its row and column. The columns' dials lie `side` bytes on. */
+export function bakeOutputs(outputs: i32, dials: i32, rowDials: i32, columnDials: i32, side: i32): void {
+  bakeReading(outputs, dials, rowDials, columnDials);
+  if (READINGS > 1) bakeReading(outputs + OUTPUT_BYTES, dials, columnDials - side, rowDials + side);
+}
+
+/** The codes of a square whose rows and columns have changed places. */
+export function transposed(codes: i32): i32 {
+  const lanes = i16x8.extend_low_i8x16_u(i32x4.splat(codes));
+  const ways = i16x8.sub(lanes, i16x8.splat(i16(HOLE + 1)));
+  const rows = i16x8.shr_u(i16x8.mul(ways, i16x8.splat(i16(2048 / SIGHT_SIDE + 1))), 11);
+  const columns = i16x8.sub(ways, i16x8.mul(rows, i16x8.splat(i16(SIGHT_SIDE))));
+  const change = i16x8.mul(i16x8.sub(columns, rows), i16x8.splat(i16(SIGHT_SIDE - 1)));
+  const turned = i16x8.add(lanes, v128.andnot(change, i16x8.shr_s(ways, 15)));
+  return i32x4.extract_lane(i8x16.shuffle(turned, turned, 0, 4, 2, 6, 0, 4, 2, 6, 0, 4, 2, 6, 0, 4, 2, 6), 0);
 }
 
 /** The bytes of the square whose top left is at an address. */
@@ -36,14 +57,22 @@ export function unitsOf(rows: i32, biases: i32, codes: i32, unit: i32): v128 {
   return i8x16.add_sat_s(i8x16.add_sat_s(upper, lower), v128.load(biases + (unit / PLANE_BYTES) * 16));
 }
 
-export function squareCost(rows: i32, biases: i32, outputs: i32, codes: i32): i32 {
+function readingOf(rows: i32, biases: i32, outputs: i32, codes: i32): v128 {
   const first = inline.always(
     planeOutput(unitsOf(rows, biases, codes, 0), unitsOf(rows, biases, codes, 16), v128.load(outputs)),
   );
   const second = inline.always(
     planeOutput(unitsOf(rows, biases, codes, 32), unitsOf(rows, biases, codes, 48), v128.load(outputs, 16)),
   );
-  return inline.always(total(i32x4.add(first, second)));
+  return i32x4.add(first, second);
+}
+
+export function squareCost(rows: i32, biases: i32, outputs: i32, codes: i32): i32 {
+  const plain = inline.always(readingOf(rows, biases, outputs, codes));
+  if (READINGS === 1) return inline.always(total(plain));
+  return (
+    inline.always(total(i32x4.add(plain, readingOf(rows, biases, outputs + OUTPUT_BYTES, transposed(codes))))) >> 1
+  );
 }
 
 /** An index below `entries`, from which and the key the square's place follows. */

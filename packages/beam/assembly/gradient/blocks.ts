@@ -1,4 +1,4 @@
-import { edgeDialsOf, isWhole, keyOf, lastBlock, nextBlock, outputsOf } from "../evaluation/blocks";
+import { edgeDialsOf, isWhole, keyOf, lastBlock, nextBlock, outputsOf, SIDE_BYTES } from "../evaluation/blocks";
 import { indexOf } from "../evaluation/squares";
 import { blocks, model } from "../model.generated";
 import { addPending, addSquare, PENDING_ENTRIES, takePending } from "./squares";
@@ -18,6 +18,7 @@ function settle(index: i32): void {
     blocks.OUTPUT_DIALS,
     edgeDialsOf(cell, 0),
     edgeDialsOf(cell, 1),
+    SIDE_BYTES,
     key,
     amount,
   );

@@ -1,4 +1,4 @@
-import { codesOf, edgeDialsOf, keyOf, nextQuartet, outputsOf } from "../evaluation/quartets";
+import { codesOf, edgeDialsOf, keyOf, nextQuartet, outputsOf, SIDE_BYTES } from "../evaluation/quartets";
 import { indexOf } from "../evaluation/squares";
 import { corner } from "../geometry";
 import { model, quartets } from "../model.generated";
@@ -19,6 +19,7 @@ function settle(index: i32): void {
     quartets.OUTPUT_DIALS,
     edgeDialsOf(spot, 0),
     edgeDialsOf(spot, 1),
+    SIDE_BYTES,
     codesOf(key, spot),
     amount,
   );

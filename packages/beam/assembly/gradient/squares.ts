@@ -2,7 +2,7 @@
 // first, in a table like the memo, and many cancel. An entry of it is a key and an amount.
 import { UNITS } from "../../src/model/sizes";
 import { SLOT_BYTES } from "../evaluation/network";
-import { rowIn, unitsOf } from "../evaluation/squares";
+import { OUTPUT_BYTES, READINGS, rowIn, transposed, unitsOf } from "../evaluation/squares";
 import { model } from "../model.generated";
 import { detectorOf, nextFour, outputGradient, unitGradient } from "./network";
 import { add, addFour, sumOfFloat, sumOfUnit } from "./sums";
@@ -23,7 +23,7 @@ export function takePending(entry: i32): f32 {
   return abs(amount) < 1e-5 ? 0 : amount;
 }
 
-export function addSquare(
+function addReading(
   rows: i32,
   biases: i32,
   outputs: i32,
@@ -48,4 +48,33 @@ export function addSquare(
       inline.always(addFour(sumOfUnit(rows + slot * SLOT_BYTES + rowIn(codes, slot) + unit), gradient));
     }
   }
+}
+
+export function addSquare(
+  rows: i32,
+  biases: i32,
+  outputs: i32,
+  biasDials: i32,
+  outputDials: i32,
+  rowDials: i32,
+  columnDials: i32,
+  side: i32,
+  codes: i32,
+  amount: f32,
+): void {
+  const share = amount / f32(READINGS);
+  addReading(rows, biases, outputs, biasDials, outputDials, rowDials, columnDials, codes, share);
+  if (READINGS === 1) return;
+  const turned = transposed(codes);
+  addReading(
+    rows,
+    biases,
+    outputs + OUTPUT_BYTES,
+    biasDials,
+    outputDials,
+    columnDials - side,
+    rowDials + side,
+    turned,
+    share,
+  );
 }

@@ -11,6 +11,10 @@ export const NEAR_GAPS = 9 * 4;
 /** The signs of a way home, and the pairs of tiles whose signs `finale` reads. */
 export const BEARINGS = 3 * 3;
 export const FINALE_PAIRS = 7;
+/** `tenants` clips a way home to this many rows and columns. */
+export const TENANT_SIGHT = 3;
+export const TENANT_SIDE = 2 * TENANT_SIGHT + 1;
+export const TENANT_WAYS = TENANT_SIDE * TENANT_SIDE;
 
 /** A network has two planes of eight detectors, and holds each in four mirror images. */
 export const DETECTORS = 16;

@@ -17,6 +17,10 @@ export interface Game {
   readonly tempo: number;
   /** Over about this many of a wide run's first and last moves the winning line is among the leaders. */
   readonly easyMoves: readonly [opening: number, ending: number];
+  /** The time left is spread over at least this many layers, in case the end is further than it looks. */
+  readonly fewestLayers: number;
+  /** An answer is longer than the shortest by about this share, over the logarithm of the run's width. */
+  readonly narrowLoss: number;
   /** A child is scored unless its guess is this far behind the last survivor, in units of `SCORE_ONE`. */
   readonly margin: number;
   /** Whether a stalled line is a dead end, as when it has left a few tiles wrong far from the blank's home. */

@@ -1,4 +1,5 @@
 import type { Budget } from "@slidewise/core";
+import type { Game } from "./game.ts";
 import type { Run } from "./run.ts";
 
 export const NARROWEST = 32;
@@ -8,8 +9,6 @@ const RESERVE_MS = 3;
 const DISTANCE_POWER = 0.85;
 /** The width that a game's easy moves are given for. They shrink with its logarithm. */
 const EASY_WIDTH = 20_000;
-/** No slide takes more than a sixth of the time left, in case the end is further than it looks. */
-const FEWEST_SLIDES = 6;
 
 /** A run of this width took this many moves to the goal. */
 export interface Guide {
@@ -18,8 +17,8 @@ export interface Guide {
 }
 
 /** An answer's length is about proportional to this. */
-function lengthAt(width: number): number {
-  return 1 + 1.1 / Math.log(Math.max(NARROWEST, width));
+function lengthAt({ narrowLoss }: Game, width: number): number {
+  return 1 + narrowLoss / Math.log(Math.max(NARROWEST, width));
 }
 
 /** Spreads a budget over one run: a layer's width is the time left over the layers likely left. */
@@ -66,7 +65,7 @@ export class Pace {
     this.nodes += nodeCount;
     this.mark = remainingMs;
     const [opening, ending] = game.easyMoves.map((moves) => (moves * Math.log(this.width)) / Math.log(EASY_WIDTH));
-    const layers = Math.max(FEWEST_SLIDES * game.tempo, this.layersLeft() - ending);
+    const layers = Math.max(game.fewestLayers, this.layersLeft() - ending);
     this.width = Math.max(NARROWEST, (((remainingMs - RESERVE_MS) / layers) * this.recentNodes) / this.recentMs);
     return Math.max(NARROWEST, this.width * Math.min(1, (history.depth + 1) / opening) ** 3);
   }
@@ -74,8 +73,9 @@ export class Pace {
   /** The lesser of two guesses, since time left over is lost. */
   private layersLeft(): number {
     const { known } = this;
+    const { game } = this.run;
     const depth = this.run.history.depth - known.depth;
-    const expectedMoves = (known.moves * lengthAt(this.width)) / lengthAt(known.width);
+    const expectedMoves = (known.moves * lengthAt(game, this.width)) / lengthAt(game, known.width);
     const byCount = Math.max(expectedMoves - depth, (known.moves - depth) / 2);
     const shareLeft = (this.run.course.distance / known.distance) ** DISTANCE_POWER;
     const byDistance = shareLeft * (depth + shareLeft * expectedMoves);

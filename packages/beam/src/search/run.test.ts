@@ -7,7 +7,7 @@ import { createKernel, createMemory } from "../kernel/kernel.ts";
 import { RESCORE } from "../kernel/layout.ts";
 import { NODE_COST, NODE_REVIEW } from "../kernel/records.ts";
 import { Evaluator, loadModel } from "../model/evaluator.ts";
-import { Shape } from "../model/shape.ts";
+import { HIDDEN, RANK, Shape } from "../model/shape.ts";
 import { slides } from "../slides.ts";
 import { tiles } from "../tiles.ts";
 import { parentOfLink } from "./history.ts";
@@ -16,14 +16,17 @@ import { Run } from "./run.ts";
 const side = fc.integer({ min: 2, max: 10 });
 const boards = fc.record({ height: side, width: side, letters: fc.constantFrom(1, 2, 5, 26, 99), seed: fc.nat() });
 
+const boardOf = (side, seed) => shuffledBoard({ height: side, width: side, letters: 99, seed });
+
 /** Random parameters give every term a weight, so that no mistake hides behind a zero. */
-function withRandomModel(game) {
+function withRandomModel(game, change = () => {}) {
   const shape = new Shape(game.features());
   const random = createRandom(1);
   const model = {
     shape,
     parameters: Float32Array.from({ length: shape.parameterCount }, () => random(2001) / 4000 - 0.25),
   };
+  change(model);
   const kernel = createKernel(game.binary, createMemory(2 ** 24));
   loadModel(kernel, model);
   const start = (board) => new Run(game, new Evaluator(kernel, model, frameOf(board)), { greatestWidth: 20, seed: 1 });
@@ -57,28 +60,38 @@ describe.each([slides, tiles])("in $metric", (game) => {
   });
 });
 
+test.each([3, 6, 10])("in tiles, a board of side %i and its transpose agree in all but the terms by axis", (side) => {
+  const { kernel, start } = withRandomModel(tiles, ({ shape, parameters }) => {
+    const finale = shape.weights.starts.get("finale.PAIR");
+    parameters.fill(0, 0, RANK * finale);
+    for (let dial = shape.firstSlope; dial < shape.dials.starts.get("blocks.BIAS_DIALS"); dial++) {
+      parameters.fill(0, shape.firstDialWeight + dial * HIDDEN, shape.firstDialWeight + (dial + 1) * HIDDEN);
+      parameters[shape.firstDialBias + dial] = 0;
+    }
+  });
+  const board = boardOf(side, 1);
+  const labels = board.tiles.filter((label) => label !== BLANK).sort((a, b) => a - b);
+  const across = (cell) => (cell % side) * side + Math.floor(cell / side);
+  const turned = (label) => (label === BLANK ? BLANK : labels[across(labels.indexOf(label))]);
+  const transpose = { ...board, tiles: board.tiles.map((_, cell) => turned(board.tiles[across(cell)])) };
+  const { phase } = start(board).course;
+  const [plain, other] = [board, transpose].map((each) => {
+    const run = start(each);
+    run.evaluator.bake(phase);
+    kernel.expandChunk(kernel.workbench, 0);
+    return [NODE_COST, NODE_REVIEW].map((field) => kernel.words[(run.nodeAt(0) + field) >> 2]);
+  });
+  expect(plain).not.toContain(0);
+  expect(other).toEqual(plain);
+});
+
 describe("reviews", () => {
   const { kernel, start } = withRandomModel(tiles);
-  const boardOf = (side, seed) => shuffledBoard({ height: side, width: side, letters: 99, seed });
 
   function reviewsOfLayer(run) {
     kernel.expandChunk(kernel.workbench, 0);
     return Array.from({ length: run.nodeCount }, (_, index) => kernel.words[(run.nodeAt(index) + NODE_REVIEW) >> 2]);
   }
-
-  test.each([3, 6, 10])("a review finds the same in a board of side %i and in its transpose", (side) => {
-    const board = boardOf(side, 1);
-    const labels = board.tiles.filter((label) => label !== BLANK).sort((a, b) => a - b);
-    const across = (cell) => (cell % side) * side + Math.floor(cell / side);
-    const turned = (label) => (label === BLANK ? BLANK : labels[across(labels.indexOf(label))]);
-    const run = start(board);
-    const { phase } = run.course;
-    const [review] = reviewsOfLayer(run);
-    const other = start({ ...board, tiles: board.tiles.map((_, cell) => turned(board.tiles[across(cell)])) });
-    other.evaluator.bake(phase);
-    expect(review).not.toBe(0);
-    expect(reviewsOfLayer(other)[0]).toBe(review);
-  });
 
   test("between reviews, a node keeps what its ancestor's found", () => {
     const run = start(boardOf(6, 2));

@@ -16,6 +16,7 @@ export const blocks: Feature = {
   },
   // They adjust its outputs for a block's row and for its column: half in the wall, beside it, or further in.
   dials: [["EDGES", 2 * 3 * DETECTORS]],
-  tables: [["OUTPUTS_OF", 2 * DETECTORS * CELLS]],
+  // Room for both of the readings that tiles make.
+  tables: [["OUTPUTS_OF", 2 * 2 * DETECTORS * CELLS]],
   threadTables: [["MEMO", 8 << 14]],
 };

@@ -9,6 +9,6 @@ export const quartets: Feature = {
   network: blocks.network,
   // They adjust its outputs for a quartet's row and for its column: two classes at one wall, three at the other, or inside.
   dials: [["EDGES", 2 * 6 * DETECTORS]],
-  tables: [["OUTPUTS_OF", 2 * DETECTORS * SPOTS]],
+  tables: [["OUTPUTS_OF", 2 * 2 * DETECTORS * SPOTS]],
   threadTables: [["MEMO", 8 << 14]],
 };
