@@ -29,8 +29,8 @@ test("the fixed-work signature", () => {
       "35 moves, checksum 128963, work 945054",
       "58 moves, checksum 663008, work 943174",
       "217 moves, checksum 840162, work 962809",
-      "111 moves, checksum 967321, work 977678",
-      "86 moves, checksum 562803, work 1029344",
+      "113 moves, checksum 837074, work 978317",
+      "84 moves, checksum 79412, work 1027728",
     ]
   `);
 });
