@@ -107,6 +107,11 @@ test.each([
   ["2 7 1 2 3 4 5 6 7 8 9 10 11 12 0 13", {}, "1 2 3 4 5 6 7/8 9 10 11 12 _ 13"],
   ["2 3 10 20 30 40 0 50", {}, "10 20 30/40 _ 50"],
   ["2 5 3 4; 1 10 6 7; 9 0 11 8", {}, "2 5 3 4/1 10 6 7/9 _ 11 8"],
+  ["2 5 3 4 | 1 10 6 7 | 9 0 11 8", {}, "2 5 3 4/1 10 6 7/9 _ 11 8"],
+  ["h o t|_ a t", {}, "hot/_at"],
+  ["1 2 | 3 4\n5 6 | 7 0", {}, "1 2 3 4/5 6 7 _"],
+  ["2 2 3 | 3 _ | 3", {}, "3 3/_ 3"],
+  ["3 2 1|4 5 6|7 0 8|12", {}, "3 2 1/4 5 6/7 _ 8"],
   ["2 5 3 4 1 10 6 7 9 0 11 8", { size: { height: 3, width: 4 } }, "2 5 3 4/1 10 6 7/9 _ 11 8"],
   ["3 2\n1 2\n3 0", { size: { height: 3, width: 2 } }, "3 2/1 2/3 _"],
   ["4x3:1,2,3,4,5,0,7,8,9,6,10,11", {}, "1 2 3 4/5 _ 7 8/9 6 10 11"],
@@ -262,6 +267,25 @@ test("the blank may be a gap at any cell of any shape", () => {
         (row) => `|${row.map((cell) => cell.padStart(2)).join("|")}|`,
       ];
       for (const text of drawings.map((draw) => rows.map(draw).join("\n"))) {
+        expect(parseBoard(text), text).toMatchObject({ width, tiles });
+      }
+    }
+  }
+});
+
+test("bars may part the rows of any shape on one line, or its tiles after a size", () => {
+  for (let height = 2; height <= 8; height++) {
+    for (let width = 2; width <= 8; width++) {
+      const tiles = Array.from({ length: height * width }, (_, index) => index);
+      const rows = Array.from({ length: height }, (_, y) => tiles.slice(y * width, (y + 1) * width));
+      const written = (betweenTiles, betweenRows) => rows.map((row) => row.join(betweenTiles)).join(betweenRows);
+      for (const text of [
+        written(" ", " | "),
+        written(",", "|"),
+        `${written(" ", " | ")} | 7`,
+        `${height} ${width} | ${written(" ", " | ")}`,
+        ...[" ", ",", "; "].map((betweenRows) => `${height} ${width} ${written("|", betweenRows)}`),
+      ]) {
         expect(parseBoard(text), text).toMatchObject({ width, tiles });
       }
     }

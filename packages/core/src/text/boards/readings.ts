@@ -45,7 +45,7 @@ export function* readingsOf(lines: readonly Line[], setting: Setting): Generator
 
 /** A board on one line may have a number before it, and one after. */
 function* margins(lines: readonly Line[], { index: expected }: Setting): Generator<Draft> {
-  const rows = lines.flatMap((line) => line.rows);
+  const rows = (lines.length === 1 && lines[0].barredRows) || lines.flatMap((line) => line.rows);
   const plain = { rows, reference: lines[lines.length - 1].reference };
   yield plain;
   const words = rows.flatMap(textsOf);
