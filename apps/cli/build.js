@@ -5,5 +5,5 @@ import { bundle } from "@slidewise/launcher/bundle";
 
 rmSync("dist", { recursive: true, force: true });
 await bundle(resolve("src/main.ts"), "dist", { relocatable: true });
-await bundle(resolve("src/index.ts"), "dist/library");
+await bundle(resolve("../workbench/src/index.ts"), "dist/library");
 writeFileSync("dist/main.js", `#!/usr/bin/env node\n${readFileSync("dist/main.js", "utf8")}`);

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { sandbox } from "@slidewise/cli-common/sandbox";
 import { formatBoard, generateBoard, replayAnswer } from "@slidewise/core";
 import { expect, test, vi } from "vitest";
-import { sandbox } from "../testing/cli.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 

@@ -1,7 +1,7 @@
+import { UsageError, warn } from "@slidewise/cli-common/errors";
+import { isStdin, readBoard } from "@slidewise/cli-common/input";
+import { print } from "@slidewise/cli-common/output";
 import { assertSolvable, CONTEST_SIDE } from "@slidewise/core";
-import { UsageError, warn } from "../errors.ts";
-import { isStdin, readBoard } from "../input.ts";
-import { print } from "../output.ts";
 import { printAt } from "./deadline.ts";
 import { formatOutcome, verboseReport, warningsOf } from "./output.ts";
 import { chooseStrategy, interruption, type SolveFlags, timeLimitOf } from "./plan.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { sandbox } from "@slidewise/cli-common/sandbox";
 import { expect, test, vi } from "vitest";
-import { sandbox } from "../testing/cli.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 

@@ -1,9 +1,9 @@
+import { EXIT, exitCodeOf, fail, UsageError, warn } from "@slidewise/cli-common/errors";
+import { placeOf, readBoards } from "@slidewise/cli-common/input";
+import { print } from "@slidewise/cli-common/output";
 import type { ListedBoard } from "@slidewise/core";
 import type { Thread } from "@slidewise/solver/node";
 import type { Outcome } from "@slidewise/solver/watch";
-import { EXIT, exitCodeOf, fail, UsageError, warn } from "../errors.ts";
-import { placeOf, readBoards } from "../input.ts";
-import { print } from "../output.ts";
 import { formatOutcome, verboseReport, warningsOf } from "./output.ts";
 import { chooseStrategy, interruption, type SolveFlags, timeLimitOf } from "./plan.ts";
 import { resourcesFor } from "./resources.ts";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
+import { sandbox } from "@slidewise/cli-common/sandbox";
 import { formatBoard, generateBoard, replayAnswer } from "@slidewise/core";
 import { beforeAll, describe, expect, test, vi } from "vitest";
-import { sandbox } from "../testing/cli.ts";
 import { resourcesFor } from "./resources.ts";
 
 vi.setConfig({ testTimeout: 180_000, hookTimeout: 120_000 });

@@ -1,31 +1,16 @@
+import { fellBack, type SolveJson } from "@slidewise/cli-common/solve-contract";
+import { table } from "@slidewise/cli-common/terminal";
 import {
   type AnswerFormat,
   type Board,
   formatMoves,
   formatNotation,
   type ListedBoard,
-  type Metric,
   metricOf,
   score,
 } from "@slidewise/core";
 import { WITHOUT_WEBASSEMBLY } from "@slidewise/solver/address-space";
 import type { Outcome } from "@slidewise/solver/watch";
-import { table } from "../terminal.ts";
-
-/** What `--format json` prints. The fields of the list are there with `--each`. */
-export interface SolveJson extends Omit<Outcome, "moves">, Partial<Pick<ListedBoard, "index" | "line" | "reference">> {
-  readonly version: 1;
-  readonly metric: Metric;
-  readonly moves: number;
-  /** The moves beyond the reference. */
-  readonly excess?: number;
-  readonly score: number;
-  /** The threads that were started for this board, where it may have several. */
-  readonly threads?: number;
-  /** Row and column, counted from 1. */
-  readonly clicks: readonly (readonly [number, number])[];
-  readonly notation: string;
-}
 
 export function formatOutcome(
   board: Board,
@@ -66,10 +51,4 @@ export function warningsOf(outcome: Outcome, asked: string): string[] {
   if (outcome.error) warnings.add(`the search thread died: ${outcome.error}`);
   if (fellBack(outcome, asked)) warnings.add(`${asked} found no answer, so this is ${outcome.strategy}'s`);
   return [...warnings];
-}
-
-export function fellBack({ turns, optimal }: Pick<Outcome, "turns" | "optimal">, asked: string): boolean {
-  return (
-    asked !== "portfolio" && !optimal && !turns.some(({ strategy, moves }) => strategy === asked && moves !== undefined)
-  );
 }

@@ -1,8 +1,8 @@
+import { EXIT, UsageError } from "@slidewise/cli-common/errors";
+import type { InputFlags, ListFlags } from "@slidewise/cli-common/input";
+import type { StrategyChoice } from "@slidewise/cli-common/strategy-choice";
 import type { AnswerFormat } from "@slidewise/core";
 import { STRATEGY_NAMES } from "@slidewise/solver/names";
-import { EXIT, UsageError } from "../errors.ts";
-import type { InputFlags, ListFlags } from "../input.ts";
-import type { StrategyChoice } from "../strategy-choice.ts";
 
 export interface SolveFlags extends InputFlags, ListFlags {
   readonly each?: boolean;
@@ -27,7 +27,7 @@ export async function chooseStrategy({ strategy, threads }: SolveFlags): Promise
   if (strategy === STRATEGY_NAMES[0] || (threads === 1 && STRATEGY_NAMES.includes(strategy))) {
     return { name: strategy, argument: strategy, shares: true };
   }
-  const choices = await (await import("../strategy-choice.ts")).expandStrategies([strategy]);
+  const choices = await (await import("@slidewise/cli-common/strategy-choice")).expandStrategies([strategy]);
   if (choices.length > 1) throw new UsageError(`${strategy} is ${choices.length} strategies: bench runs several`);
   return choices[0];
 }

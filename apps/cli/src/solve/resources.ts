@@ -1,4 +1,4 @@
-import { usableCores } from "../cores.ts";
+import { usableCores } from "@slidewise/cli-common/cores";
 import { freeAddressBytes } from "./address-space.ts";
 import { THREAD_ADDRESS_BYTES } from "./search-thread.ts";
 import { BEGAN_AT } from "./start-up.ts";
@@ -12,8 +12,6 @@ const PARENT_MIB = 16;
 const MOST_THREADS = 16;
 /** A shared WebAssembly memory is at most 4 GiB, and the strategies address half of that. */
 const MOST_SEARCH_MIB = 2048;
-
-export const LEAST_MEMORY_MIB = 96;
 
 export interface Resources {
   readonly threads: number;

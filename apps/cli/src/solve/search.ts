@@ -1,7 +1,7 @@
+import { UsageError } from "@slidewise/cli-common/errors";
 import type { Board } from "@slidewise/core";
 import type { Thread } from "@slidewise/solver/node";
 import { type Outcome, type WorkerOptions, watch } from "@slidewise/solver/watch";
-import { UsageError } from "../errors.ts";
 
 const MEMORY_CHECK_MS = 10;
 
@@ -29,7 +29,7 @@ async function searchHere(board: Board, options: SearchOptions): Promise<Outcome
   const began = performance.now();
   const [{ solve }, { loadStrategy }] = await Promise.all([
     import("@slidewise/solver/solve"),
-    import("../load-strategy.ts"),
+    import("@slidewise/cli-common/load-strategy"),
   ]);
   const strategy = await loadStrategy(options.strategy);
   const timeLimit = Math.max(0, (options.timeLimit ?? Infinity) - (performance.now() - began) / 1000);

@@ -1,5 +1,5 @@
+import { loadStrategy } from "@slidewise/cli-common/load-strategy";
 import { serveParent } from "@slidewise/solver/node-serve";
-import { loadStrategy } from "../load-strategy.ts";
 
 let jobs = 0;
 

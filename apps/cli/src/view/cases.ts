@@ -1,10 +1,10 @@
 import { basename } from "node:path";
+import { UsageError } from "@slidewise/cli-common/errors";
+import { type InputFlags, isStdin, readAnswer, readBoard } from "@slidewise/cli-common/input";
 import { assertSolvable, decodeText, isContest } from "@slidewise/core";
 import type { Case } from "@slidewise/web/cases";
-import { UsageError } from "../errors.ts";
-import { type InputFlags, isStdin, readAnswer, readBoard } from "../input.ts";
-import { boardOf, inOrder } from "../run/cases.ts";
-import { holdsRun, readRun } from "../run/read-run.ts";
+import { boardOf, inOrder } from "@slidewise/workbench/cases";
+import { holdsRun, readRun } from "@slidewise/workbench/read-run";
 
 /** The cases of a bench run, or the one case that a board and its answer make. */
 export async function readCases(file: string, answerFile?: string, flags: InputFlags = {}): Promise<Case[]> {

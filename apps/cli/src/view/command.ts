@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
-import type { InputFlags } from "../input.ts";
-import { print } from "../output.ts";
+import type { InputFlags } from "@slidewise/cli-common/input";
+import { print } from "@slidewise/cli-common/output";
 import { readCases } from "./cases.ts";
 import { loadPage } from "./page.ts";
 import { LOOPBACK, serve } from "./server.ts";

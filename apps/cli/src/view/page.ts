@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { UsageError } from "../errors.ts";
+import { UsageError } from "@slidewise/cli-common/errors";
 
 /** The text of each file by its address, such as `index.html`. */
 export type Page = ReadonlyMap<string, string>;

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { extname } from "node:path";
+import { UsageError } from "@slidewise/cli-common/errors";
 import { type Case, rowOf } from "@slidewise/web/cases";
-import { UsageError } from "../errors.ts";
 import type { Page } from "./page.ts";
 
 export const LOOPBACK = "127.0.0.1";

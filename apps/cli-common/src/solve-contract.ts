@@ -1,0 +1,26 @@
+// What `solve` promises to a program that runs it, as `bench` does.
+import type { ListedBoard, Metric } from "@slidewise/core";
+import type { Outcome } from "@slidewise/solver/watch";
+
+export const LEAST_MEMORY_MIB = 96;
+
+/** What `--format json` prints. The fields of the list are there with `--each`. */
+export interface SolveJson extends Omit<Outcome, "moves">, Partial<Pick<ListedBoard, "index" | "line" | "reference">> {
+  readonly version: 1;
+  readonly metric: Metric;
+  readonly moves: number;
+  /** The moves beyond the reference. */
+  readonly excess?: number;
+  readonly score: number;
+  /** The threads that were started for this board, where it may have several. */
+  readonly threads?: number;
+  /** Row and column, counted from 1. */
+  readonly clicks: readonly (readonly [number, number])[];
+  readonly notation: string;
+}
+
+export function fellBack({ turns, optimal }: Pick<Outcome, "turns" | "optimal">, asked: string): boolean {
+  return (
+    asked !== "portfolio" && !optimal && !turns.some(({ strategy, moves }) => strategy === asked && moves !== undefined)
+  );
+}

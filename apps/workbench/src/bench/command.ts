@@ -1,0 +1,131 @@
+import { constants } from "node:os";
+import { join } from "node:path";
+import { usableCores } from "@slidewise/cli-common/cores";
+import { exitCodeOf, UsageError, warn } from "@slidewise/cli-common/errors";
+import { GOAL_NAMES, metricOf } from "@slidewise/core";
+import { SingleBar } from "cli-progress";
+import { goalText, storedPuzzle } from "../run/cases.ts";
+import { type Case, type Header, keyOf, RUN_FORMAT, RUN_VERSION, type Run, type Settings } from "../run/format.ts";
+import type { TableFlags } from "../run/options.ts";
+import { printRun } from "../run/print-run.ts";
+import { appendCase, claimRun, writeRun } from "../run/run-file.ts";
+import type { Task } from "./attempt.ts";
+import { type BoardChoice, chooseBoards, type NamedBoard } from "./boards.ts";
+import { runInLanes, type Schedule } from "./lanes.ts";
+import { type Solver, type SolverFlags, solversOf } from "./solvers.ts";
+import { hashOfBundle } from "./source.ts";
+
+export interface BenchFlags extends BoardChoice, SolverFlags, TableFlags, Omit<Settings, "metric" | "goal"> {
+  readonly jobs?: number;
+  readonly out?: string;
+  readonly allowOtherCode?: boolean;
+}
+
+export async function benchCommand(files: string[], flags: BenchFlags): Promise<void> {
+  // 1. Plan board by board, so that every solver meets the same load and a part of a run is still paired.
+  const { boards, faults } = await chooseBoards(files, flags);
+  const settings = settingsOf(flags, boards);
+  const source = hashOfBundle(process.argv[1]);
+  const solvers = await solversOf(flags, settings, source);
+  const tasks = boards.flatMap((board) => solvers.map((solver) => ({ ...board, solver })));
+
+  // 2. Keep what the file has already.
+  const out = flags.out ?? join("runs", `${new Date().toISOString().replace(/[:.]/g, "-")}.jsonl`);
+  const saved = await claimRun(out, settings);
+  const cases = [...(saved?.cases ?? [])];
+  if (saved && !flags.allowOtherCode) assertSameCode(out, saved, solvers);
+  const done = new Set(cases.map(keyOf));
+  const isNew = ({ solver, name, board }: Task): boolean =>
+    done.size < done.add(keyOf({ solver: solver.name, name, ...storedPuzzle(board) })).size;
+  const pending = tasks.filter(isNew);
+  const header: Header = {
+    format: RUN_FORMAT,
+    version: RUN_VERSION,
+    settings,
+    shard: flags.shard,
+    planned: cases.length + pending.length,
+    source: cases.length > 0 ? saved?.header.source : source,
+  };
+  writeRun(out, { header, cases });
+  const resume = `To resume, repeat the command${flags.out ? "" : ` with --out ${out}`}.`;
+  if (cases.length > 0) {
+    console.error(`${out} has ${cases.length} cases already, which are kept. ${pending.length} to run.`);
+  } else console.error(`Saving each case to ${out}. ${resume}`);
+
+  // 3. Run the rest.
+  const jobs = flags.jobs ?? Math.max(1, Math.floor(usableCores() / settings.threads));
+  const signal = interruption();
+  const save = (record: Case): void => {
+    appendCase(out, record);
+    cases.push(record);
+  };
+  try {
+    await runWithProgress(pending, { settings, jobs, signal, save });
+  } finally {
+    if (cases.length < header.planned) {
+      console.error(`Stopped with ${cases.length} of ${header.planned} cases saved. ${resume}`);
+    }
+  }
+  if (signal.aborted) process.exit(signal.reason);
+
+  // 4. Report.
+  if (faults.length > 0) {
+    warn(`${faults.length} of the listed boards could not be run, as reported above`);
+    process.exitCode = exitCodeOf(faults[0]);
+  }
+  printRun({ header, cases }, flags);
+}
+
+function settingsOf(flags: BenchFlags, [first]: readonly NamedBoard[]): Settings {
+  const { work, timeLimit = work === undefined ? 4 : undefined, threads, seed, memoryLimit } = flags;
+  // A goal that came from a file is stored as the board that it is.
+  const isWord = [undefined, "next", ...GOAL_NAMES].includes(flags.goal);
+  const goal = isWord || !first ? flags.goal : goalText(first.board);
+  return {
+    timeLimit,
+    work,
+    threads,
+    seed,
+    memoryLimit,
+    metric: flags.metric === metricOf({}) ? undefined : flags.metric,
+    goal: goal === GOAL_NAMES[0] ? undefined : goal,
+  };
+}
+
+/** Cases of two versions under one name would be taken for one solver's. */
+function assertSameCode(out: string, { header, cases }: Run, solvers: readonly Solver[]): void {
+  const changed = solvers.find(({ name, source, strategy }) => {
+    // Version 1 kept no hash. Its strategies were other code for certain, and its commands may not have been.
+    const mayDiffer = (record: Case): boolean => record.source !== undefined || strategy !== undefined;
+    return cases.some((record) => record.solver === name && mayDiffer(record) && record.source !== source);
+  });
+  if (!changed) return;
+  throw new UsageError(
+    `${out} has cases of ${changed.name} that other code ran${header.version < RUN_VERSION ? ", an earlier release's" : ""}: ` +
+      "choose another --out, or add --allow-other-code to resume all the same",
+  );
+}
+
+/** Its reason is the exit code. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
+    process.on(name, () => controller.abort(128 + constants.signals[name]));
+  }
+  return controller.signal;
+}
+
+async function runWithProgress(tasks: readonly Task[], schedule: Schedule): Promise<void> {
+  if (tasks.length === 0) return;
+  const format = "{bar} {value}/{total} cases, {failed} failed, {duration_formatted} gone, {eta_formatted} left";
+  // Line wrapping stays on, so that a kill leaves the terminal as it was.
+  const bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true, etaBuffer: 50 });
+  let failed = 0;
+  bar.start(tasks.length, 0, { failed });
+  const save = (record: Case): void => {
+    schedule.save(record);
+    if (record.failure) failed++;
+    bar.increment({ failed });
+  };
+  await runInLanes(tasks, { ...schedule, save }).finally(() => bar.stop());
+}

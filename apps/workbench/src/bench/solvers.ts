@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { UsageError } from "@slidewise/cli-common/errors";
+import { LEAST_MEMORY_MIB } from "@slidewise/cli-common/solve-contract";
+import { expandStrategies, type StrategyChoice } from "@slidewise/cli-common/strategy-choice";
+import { distinct } from "../run/collections.ts";
+import type { Case, Settings } from "../run/format.ts";
+import type { Invocation } from "./process.ts";
+import { hashOf, hashOfCommand } from "./source.ts";
+
+const DEFAULT_STRATEGY = "portfolio";
+
+export interface SolverFlags {
+  readonly strategy?: string[];
+  readonly command?: string[];
+  readonly baseline?: string;
+}
+
+/** An outside command has no `strategy`. */
+export interface Solver extends Pick<Case, "strategy" | "parameters" | "baseline" | "source"> {
+  readonly name: string;
+  readonly invocation: Invocation;
+  readonly takesSize?: boolean;
+}
+
+/** `source` is the hash of the running code. */
+export async function solversOf(flags: SolverFlags, settings: Settings, source: string): Promise<Solver[]> {
+  const { command = [], strategy = command.length > 0 ? [] : [DEFAULT_STRATEGY] } = flags;
+  if (command.some((text) => !text.trim())) throw new UsageError("--command is empty");
+  const choices = await expandStrategies(strategy);
+  const solvers = numbered([
+    ...choices.map((choice) => ownSolver(choice, settings, source)),
+    ...command.map((text) => ({ name: text, invocation: text, source: hashOfCommand(text) })),
+  ]);
+  if (flags.baseline === undefined) return solvers;
+  // A strategy meets its earlier self with the defaults. Whatever the baseline cannot have meets its line-up.
+  const rivals = solvers.map((_, index) =>
+    index < choices.length && !choices[index].module ? choices[index].name : DEFAULT_STRATEGY,
+  );
+  const baselines = await baselineSolvers(flags.baseline, distinct(rivals), settings);
+  const nameOf = (rival: string): string | undefined => baselines.find((each) => each.strategy === rival)?.name;
+  return [...solvers.map((solver, index) => ({ ...solver, baseline: nameOf(rivals[index]) })), ...baselines];
+}
+
+function ownSolver(
+  { spec, name, parameters, module, argument }: StrategyChoice,
+  settings: Settings,
+  source: string,
+): Solver {
+  return {
+    name: spec,
+    strategy: name,
+    parameters: Object.keys(parameters).length > 0 ? parameters : undefined,
+    // This is the bundle that is running, so editing the sources cannot change a run half way.
+    invocation: solveInvocation(process.argv[1], argument, settings),
+    takesSize: true,
+    source: module ? hashOf([source, readFileSync(module)]) : source,
+  };
+}
+
+async function baselineSolvers(wanted: string, strategies: readonly string[], settings: Settings): Promise<Solver[]> {
+  const { prepareBaseline } = await import("./baseline.ts");
+  const { label, main, source, takes } = await prepareBaseline(wanted);
+  const unknown = (["metric", "goal"] as const).find((flag) => settings[flag] !== undefined && !takes(flag));
+  if (unknown) throw new UsageError(`${wanted} has no --${unknown}: use a later commit, or a list's reference lengths`);
+  const told = { ...settings, memoryLimit: takes("memory-limit") ? settings.memoryLimit : undefined };
+  return strategies.map((strategy) => ({
+    name: `${strategy}@${label}`,
+    strategy,
+    invocation: solveInvocation(main, strategy, told),
+    takesSize: takes("size"),
+    source,
+  }));
+}
+
+function solveInvocation(main: string, strategy: string, settings: Partial<Settings>): Invocation {
+  const { timeLimit, work, threads, seed } = settings;
+  // A limit that `solve` cannot keep is for the verdict to show.
+  const memoryLimit = settings.memoryLimit && Math.max(settings.memoryLimit, LEAST_MEMORY_MIB);
+  const flags = { strategy, "time-limit": timeLimit, work, threads, seed, "memory-limit": memoryLimit, format: "json" };
+  const args = Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}=${value}`]));
+  return [process.execPath, main, "solve", ...args];
+}
+
+/** A solver that is given twice runs twice, as `beam` and `beam (2)`, which shows the machine's noise. */
+function numbered(solvers: readonly Solver[]): Solver[] {
+  const taken = new Set<string>();
+  return solvers.map((solver) => {
+    let { name } = solver;
+    for (let count = 2; taken.has(name); count++) name = `${solver.name} (${count})`;
+    taken.add(name);
+    return { ...solver, name };
+  });
+}
