@@ -256,6 +256,9 @@ importers:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@slidewise/cli-common':
+        specifier: workspace:*
+        version: link:../cli-common
       '@slidewise/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -265,9 +268,6 @@ importers:
       '@slidewise/launcher':
         specifier: workspace:*
         version: link:../../tooling/launcher
-      '@slidewise/microbench':
-        specifier: workspace:*
-        version: link:../../tooling/microbench
       '@slidewise/solver':
         specifier: workspace:^
         version: link:../../packages/solver
@@ -277,33 +277,40 @@ importers:
       '@slidewise/web':
         specifier: workspace:*
         version: link:../web
-      '@types/cli-progress':
-        specifier: ^3.11.6
-        version: 3.11.6
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
-      cli-table3:
-        specifier: ^0.6.5
-        version: 0.6.5
+      '@slidewise/workbench':
+        specifier: workspace:*
+        version: link:../workbench
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
-      execa:
-        specifier: ^9.6.1
-        version: 9.6.1
       open:
         specifier: ^11.0.4
         version: 11.0.4
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
+
+  apps/cli-common:
+    dependencies:
+      '@slidewise/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@slidewise/launcher':
+        specifier: workspace:*
+        version: link:../../tooling/launcher
+      '@slidewise/solver':
+        specifier: workspace:^
+        version: link:../../packages/solver
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      rolldown:
+        specifier: ~1.5.1
+        version: 1.5.1
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
+    devDependencies:
+      '@slidewise/typescript-config':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
 
   apps/submission:
     dependencies:
@@ -342,6 +349,49 @@ importers:
       vite:
         specifier: ~8.4.0
         version: 8.4.5(@types/node@20.19.43)
+
+  apps/workbench:
+    dependencies:
+      '@slidewise/cli-common':
+        specifier: workspace:*
+        version: link:../cli-common
+      '@slidewise/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      cli-table3:
+        specifier: ^0.6.5
+        version: 0.6.5
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@slidewise/microbench':
+        specifier: workspace:*
+        version: link:../../tooling/microbench
+      '@slidewise/typescript-config':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
 
   packages/assignment:
     dependencies:
