@@ -24,9 +24,20 @@ export { type StandardForm, standardForm } from "./puzzle/standard-form.ts";
 export { MAX_SIDE, METRICS, MIN_SIDE } from "./puzzle/validate.ts";
 export { adapted } from "./strategy/adapted.ts";
 export { type Budget, sliceBudget, timeBudget, workBudget } from "./strategy/budget.ts";
-export { type Parameter, type ParameterValue, parametersOf, withParameters } from "./strategy/parameters.ts";
+export { parametersOf, withParameters } from "./strategy/parameters.ts";
+export {
+  createMemory,
+  type Job,
+  type Memory,
+  type ParallelLoop,
+  type Pool,
+  serialLoop,
+  type Task,
+} from "./strategy/pool.ts";
 export {
   type Context,
+  type Parameter,
+  type ParameterValue,
   type Proof,
   type Report,
   type Search,
@@ -34,6 +45,7 @@ export {
   supports,
   type Team,
 } from "./strategy/strategy.ts";
+export { createPool, help, type Invitation } from "./strategy/thread-pool.ts";
 export { decodeText } from "./text/decode.ts";
 export { formatAnswer, formatNotation } from "./text/format-answer.ts";
 export { formatBoard, type WrittenBoard } from "./text/format-board.ts";

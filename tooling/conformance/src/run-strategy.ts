@@ -3,6 +3,7 @@ import {
   type Board,
   type Budget,
   costOf,
+  type Pool,
   type Report,
   replay,
   type Solution,
@@ -17,6 +18,7 @@ export interface RunOptions {
   readonly memoryBytes?: number;
   /** A solution that is known before the strategy starts. */
   readonly known?: Solution;
+  readonly pool?: Pool;
 }
 
 export interface Run {
@@ -26,7 +28,7 @@ export interface Run {
   readonly best: Solution | undefined;
   readonly lowerBound: number;
   /** The highest bound, and the last count of nodes, that it reported on the way. */
-  readonly reported: Required<Report>;
+  readonly reported: Required<Pick<Report, "lowerBound" | "nodes">>;
   readonly workSpent: number;
   /** The most work between one yield and the next. */
   readonly longestSilence: number;
@@ -41,7 +43,7 @@ export interface Run {
  * if a lower bound exceeds an answer, or if the strategy does not support the board.
  */
 export function runStrategy(strategy: Strategy, board: Board, options: RunOptions): Run {
-  const { work, seed = 1, memoryBytes = 256 * 2 ** 20, known } = options;
+  const { work, seed = 1, memoryBytes = 256 * 2 ** 20, known, pool } = options;
   assert(supports(strategy, board), `${strategy.name} does not support the board`);
   const clock = workBudget(work);
   const solutions: Solution[] = [];
@@ -69,7 +71,7 @@ export function runStrategy(strategy: Strategy, board: Board, options: RunOption
   };
   const frozen = structuredClone(board);
   for (const part of [frozen, frozen.tiles, frozen.goal]) Object.freeze(part);
-  const search = strategy.solve(frozen, { budget, seed, memoryBytes, best: () => best, report });
+  const search = strategy.solve(frozen, { budget, seed, memoryBytes, best: () => best, report, pool });
   for (;;) {
     const step = search.next();
     longestSilence = Math.max(longestSilence, workSpent - spentAtYield);

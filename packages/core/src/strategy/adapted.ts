@@ -14,6 +14,7 @@ export function adapted(strategy: Strategy): Strategy {
     name: strategy.name,
     parameters: strategy.parameters,
     assist: strategy.assist?.bind(strategy),
+    jobs: strategy.jobs,
     supports: (board) => supports(strategy, standardForm(board).board),
     *solve(original, context) {
       if (isSolved(original)) {

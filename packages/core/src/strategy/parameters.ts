@@ -1,17 +1,4 @@
-import { type Context, type Strategy, supports } from "./strategy.ts";
-
-export type ParameterValue = number | boolean | string;
-
-/** `{ description: "Positions kept a step", default: 100, min: 1, integer: true }`. Its type is its default's. */
-export interface Parameter {
-  readonly description: string;
-  readonly default: ParameterValue;
-  readonly min?: number;
-  readonly max?: number;
-  readonly integer?: boolean;
-  /** The values that a string may take. */
-  readonly choices?: readonly string[];
-}
+import { type Context, type Parameter, type ParameterValue, type Strategy, supports } from "./strategy.ts";
 
 type Widened<T> = T extends number ? number : T extends boolean ? boolean : string;
 type Values<Declared extends Record<string, Parameter>> = {
@@ -51,6 +38,7 @@ export function withParameters(strategy: Strategy, values: Readonly<Record<strin
     parameters,
     supports: (board) => supports(strategy, board),
     assist: strategy.assist?.bind(strategy),
+    jobs: strategy.jobs,
     solve: (board, context) => strategy.solve(board, { ...context, parameters: parametersOf(parameters, context) }),
   };
 }

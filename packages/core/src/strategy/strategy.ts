@@ -1,7 +1,20 @@
 import type { Board, Solution } from "../puzzle/board.ts";
 import { isContest } from "../puzzle/rules.ts";
 import type { Budget } from "./budget.ts";
-import type { Parameter, ParameterValue } from "./parameters.ts";
+import type { Job, Pool } from "./pool.ts";
+
+export type ParameterValue = number | boolean | string;
+
+/** `{ description: "Positions kept a step", default: 100, min: 1, integer: true }`. Its type is its default's. */
+export interface Parameter {
+  readonly description: string;
+  readonly default: ParameterValue;
+  readonly min?: number;
+  readonly max?: number;
+  readonly integer?: boolean;
+  /** The values that a string may take. */
+  readonly choices?: readonly string[];
+}
 
 /** Threads that share one search. The app starts them; `solve` runs on index 0 and `assist` on the others. */
 export interface Team {
@@ -19,6 +32,8 @@ export interface Context {
   /** The shortest solution anyone has found so far, to prune by or to improve on. */
   best(): Solution | undefined;
   readonly team?: Team;
+  /** Helper threads and shared memory, where the caller has them. */
+  readonly pool?: Pool;
   /** Tells of progress at once, so that a deadline or a cancellation does not lose it. */
   report?(news: Report): void;
   /** The values that `withParameters` has set. Read them with `parametersOf`. */
@@ -30,6 +45,8 @@ export interface Report {
   readonly lowerBound?: number;
   /** The positions that this search has looked at so far, in all. */
   readonly nodes?: number;
+  /** How many moves of the answer that is yielded next are greedy's, where the search itself fell short. */
+  readonly fallbackMoves?: number;
 }
 
 /** No solution is shorter than `lowerBound`. A strategy that proves nothing returns 0. */
@@ -50,6 +67,8 @@ export interface Strategy {
   solve(board: Board, context: Context): Search;
   /** Lends this thread to the `solve` that runs on the team's first. It blocks until the app ends the thread. */
   assist?(team: Team): void;
+  /** What `solve` may share with `context.pool`. A strategy that wraps another passes these on. */
+  readonly jobs?: readonly Job[];
 }
 
 /** Whether the strategy may be given this board. */
