@@ -9,7 +9,7 @@ import {
   type Search,
   type Strategy,
 } from "@slidewise/core";
-import { trimShelf } from "./patterns/shelf.ts";
+import { trimCache } from "./patterns/table-cache.ts";
 import { puzzleOf } from "./puzzle.ts";
 import { parameters } from "./settings.ts";
 import { solveSlides } from "./slides/solve-slides.ts";
@@ -36,14 +36,14 @@ export const exact: Strategy = {
     const progress = { lowerBound: Math.max(1, lowerBoundOf(board)), nodes: 0 };
     const solveIn = metricOf(board) === "tiles" ? solveTiles : solveSlides;
     try {
-      trimShelf(settings.keep * context.memoryBytes);
+      trimCache(settings.keep * context.memoryBytes);
       context.report?.({ ...progress });
       for (const answer of prove(solveIn(puzzleOf(board), settings, progress, context), progress, context)) {
         context.report?.({ ...progress });
         yield answer;
       }
     } finally {
-      trimShelf(settings.keep * context.memoryBytes);
+      trimCache(settings.keep * context.memoryBytes);
     }
     context.report?.({ ...progress });
     return { lowerBound: progress.lowerBound };

@@ -4,23 +4,23 @@ import type { Steps } from "../steps.ts";
 import { type Abstraction, MAX_NODES, type Shape } from "./graph.ts";
 import { buildOrders, countOrders, MAX_ORDERS } from "./orders.ts";
 import { filledUp, type Group, viewsOf } from "./partition.ts";
-import { fromShelf } from "./shelf.ts";
 import { imageOf, type Symmetry, symmetriesOf, uprightOf } from "./symmetry.ts";
-import { type Layer, OTHER_TILE, type Pattern, PatternTable, THE_BLANK } from "./table.ts";
+import { type Frontier, OTHER_TILE, type Pattern, PatternTable, THE_BLANK } from "./table.ts";
+import { fromCache } from "./table-cache.ts";
 
 /** A group of labels, and how the board is laid onto its table. Groups of one outline share a table. */
-interface Outline {
+interface Placement {
   /** A label's place here is its kind in the table. */
   readonly labels: Group;
   readonly symmetry: Symmetry;
   readonly goal: Pattern;
 }
 
-export interface Lookup extends Outline {
+export interface Lookup extends Placement {
   readonly table: PatternTable;
 }
 
-/** Something to build, by its key on the shelf, with estimates that err high. */
+/** Something to build, by its key in the cache, with estimates that err high. */
 interface Part {
   readonly key: string;
   readonly bytes: number;
@@ -28,13 +28,13 @@ interface Part {
 }
 
 /** The tables of one size for a goal, before they are built. */
-export interface Plan {
-  readonly views: readonly (readonly Outline[])[];
+export interface TablePlan {
+  readonly views: readonly (readonly Placement[])[];
   readonly parts: readonly Part[];
 }
 
 /** Tables that cost no more than one of `size` distinct tiles. With equal tiles, a group may be larger. */
-export function planTables(puzzle: Puzzle, abstraction: Abstraction, size: number): Plan {
+export function planTables(puzzle: Puzzle, abstraction: Abstraction, size: number): TablePlan {
   const shape = uprightOf(puzzle);
   const homes = homesOf(puzzle);
   const costs = Array.from({ length: size }, (_, fewer) => workOf(abstraction, shape, Array(size - fewer).fill(1)));
@@ -49,48 +49,50 @@ export function planTables(puzzle: Puzzle, abstraction: Abstraction, size: numbe
   };
   const symmetries = symmetriesOf(puzzle);
   const views = viewsOf(puzzle, fits).map((groups) =>
-    groups.map((group) => outlineOf(puzzle, abstraction.additive ? group : filledUp(puzzle, group, fits), symmetries)),
+    groups.map((group) =>
+      placementOf(puzzle, abstraction.additive ? group : filledUp(puzzle, group, fits), symmetries),
+    ),
   );
   const parts = views.flat().flatMap(({ goal }) => partsOf(abstraction, shape, goal));
   return { views, parts: [...new Map(parts.map((part) => [part.key, part])).values()] };
 }
 
-export function* buildTables({ views }: Plan, abstraction: Abstraction): Steps<Lookup[][]> {
+export function* buildTables({ views }: TablePlan, abstraction: Abstraction): Steps<Lookup[][]> {
   const built = new Map<string, unknown>();
-  const spare: Layer[] = [];
+  const spare: Frontier[] = [];
   function* once<T>({ key, bytes }: Part, make: () => Steps<T>): Steps<T> {
-    if (!built.has(key)) built.set(key, yield* fromShelf(key, bytes, make));
+    if (!built.has(key)) built.set(key, yield* fromCache(key, bytes, make));
     return built.get(key) as T;
   }
 
   const lookups = views.map((): Lookup[] => []);
-  for (const [view, outlines] of views.entries()) {
-    for (const outline of outlines) {
-      const { goal, symmetry } = outline;
+  for (const [view, placements] of views.entries()) {
+    for (const placement of placements) {
+      const { goal, symmetry } = placement;
       const copies = copiesOf(goal);
       const [graphPart, ordersPart, tablePart] = partsOf(abstraction, symmetry.shape, goal);
       const graph = yield* once(graphPart, () => abstraction.build(symmetry.shape, sumOf(copies)));
       const orders = yield* once(ordersPart, () => buildOrders(copies, graph.shuffles));
       const table = yield* once(tablePart, () => PatternTable.build(graph, orders, goal, spare));
-      lookups[view].push({ ...outline, table });
+      lookups[view].push({ ...placement, table });
     }
   }
   return lookups;
 }
 
 /** A position as a table sees it. */
-export function patternOf(tiles: readonly number[], { labels, symmetry }: Omit<Outline, "goal">): Pattern {
+export function patternOf(tiles: readonly number[], { labels, symmetry }: Omit<Placement, "goal">): Pattern {
   const kindOf = (label: number): number => (labels.includes(label) ? labels.indexOf(label) : OTHER_TILE);
   return imageOf(tiles, symmetry).map((label) => (label === BLANK ? THE_BLANK : kindOf(label)));
 }
 
 /** Of all the ways to lay the group onto a table, the one that comes first in a dictionary. */
-function outlineOf({ goal }: Puzzle, group: Group, symmetries: readonly Symmetry[]): Outline {
-  const outlines = symmetries.map((symmetry) => {
+function placementOf({ goal }: Puzzle, group: Group, symmetries: readonly Symmetry[]): Placement {
+  const placements = symmetries.map((symmetry) => {
     const labels = [...new Set(imageOf(goal, symmetry))].filter((label) => group.includes(label));
     return { labels, symmetry, goal: patternOf(goal, { labels, symmetry }) };
   });
-  return outlines.reduce((first, other) => (String(other.goal) < String(first.goal) ? other : first));
+  return placements.reduce((first, other) => (String(other.goal) < String(first.goal) ? other : first));
 }
 
 function partsOf(abstraction: Abstraction, shape: Shape, goal: Pattern): [Part, Part, Part] {

@@ -33,7 +33,7 @@ export class PatternTable {
   private readonly marks: Int32Array;
 
   /** `spare` holds empty layers, which one table leaves to the next. */
-  static *build(graph: Graph, orders: Orders, goal: Pattern, spare: Layer[]): Steps<PatternTable> {
+  static *build(graph: Graph, orders: Orders, goal: Pattern, spare: Frontier[]): Steps<PatternTable> {
     const table = new PatternTable(graph, orders);
     yield* table.fill(goal, spare);
     return table;
@@ -78,9 +78,9 @@ export class PatternTable {
   }
 
   /** A breadth-first search from the goal, on bit sets of orders: a move that shuffles nothing takes 32 at once. */
-  private *fill(goal: Pattern, spare: Layer[]): Steps<void> {
+  private *fill(goal: Pattern, spare: Frontier[]): Steps<void> {
     const { nodeCount } = this.graph;
-    let [layer, next] = [0, 1].map(() => emptyLayer(nodeCount, this.words, spare.pop()));
+    let [layer, next] = [0, 1].map(() => emptyFrontier(nodeCount, this.words, spare.pop()));
     for (const { node, order } of this.entriesOf(goal)) {
       layer.bits[node * this.words + (order >> 5)] |= 1 << order;
       layer.touched[node] = 1;
@@ -99,7 +99,7 @@ export class PatternTable {
   }
 
   /** Marks the node's unseen orders in `layer`, moves them on to `next`, and returns the operations that took. */
-  private expand(node: number, mark: number, layer: Layer, next: Layer, fresh: Uint16Array): number {
+  private expand(node: number, mark: number, layer: Frontier, next: Frontier, fresh: Uint16Array): number {
     const { words, marks, edges, degree, shuffled, orderCount } = this;
     const from = layer.bits;
     const to = next.bits;
@@ -148,13 +148,13 @@ export function cellsOf(pattern: Pattern): number {
   return pattern.reduce((set, kind, cell) => (kind >= 0 ? set | (1 << cell) : set), 0);
 }
 
-export interface Layer {
+export interface Frontier {
   readonly bits: Int32Array;
   /** Whether a node has any bit set. */
   readonly touched: Uint8Array;
 }
 
-function emptyLayer(nodeCount: number, words: number, spare: Layer | undefined): Layer {
+function emptyFrontier(nodeCount: number, words: number, spare: Frontier | undefined): Frontier {
   if (spare && spare.touched.length >= nodeCount && spare.bits.length >= nodeCount * words) return spare;
   return { bits: new Int32Array(nodeCount * words), touched: new Uint8Array(nodeCount) };
 }

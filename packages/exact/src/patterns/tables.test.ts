@@ -4,12 +4,12 @@ import { describe, expect, test } from "vitest";
 import { puzzleOf } from "../puzzle.ts";
 import { lines } from "../slides/lines.ts";
 import { searchSlides } from "../slides/slide-search.ts";
-import { searchFromBothEnds } from "../tiles/both-ends.ts";
-import { ConflictEstimate } from "../tiles/conflict-estimate.ts";
-import { PatternEstimate } from "../tiles/pattern-estimate.ts";
+import { searchBidirectionally } from "../tiles/bidirectional.ts";
+import { LinearConflicts } from "../tiles/linear-conflicts.ts";
+import { PatternHeuristic } from "../tiles/pattern-heuristic.ts";
 import { regions } from "../tiles/regions.ts";
-import { RepeatFilter } from "../tiles/repeat-filter.ts";
 import { searchTiles } from "../tiles/tile-search.ts";
+import { TranspositionTable } from "../tiles/transposition-table.ts";
 import { buildTables, patternOf, planTables } from "./plan.ts";
 
 /** Wide and tall, the blank in a corner, on an edge and in the middle, and equal tiles together and apart. */
@@ -53,14 +53,14 @@ describe.each(GOALS)("against a plain breadth-first search to %s", { timeout: 30
   test("the searches in tiles find shortest solutions", () => {
     const layers = layersTo(rows, "tiles");
     const views = tablesFor(layers[0][0], regions, 3);
-    expectOptima(layers, (puzzle, progress) => searchFromBothEnds(puzzle, 2 ** 24, progress));
-    const tabled = (puzzle) => new PatternEstimate(puzzle, views);
+    expectOptima(layers, (puzzle, progress) => searchBidirectionally(puzzle, 2 ** 24, progress));
+    const tabled = (puzzle) => new PatternHeuristic(puzzle, views);
     expectOptima(layers.slice(0, 30), (puzzle, progress) => searchTiles(puzzle, () => tabled(puzzle), progress));
     expectOptima(layers, (puzzle, progress) =>
-      searchTiles(puzzle, () => new RepeatFilter(tabled(puzzle), puzzle, 2 ** 14), progress),
+      searchTiles(puzzle, () => new TranspositionTable(tabled(puzzle), puzzle, 2 ** 14), progress),
     );
     expectOptima(layers.slice(0, 22), (puzzle, progress) =>
-      searchTiles(puzzle, (tiles) => new ConflictEstimate(puzzle, tiles), progress),
+      searchTiles(puzzle, (tiles) => new LinearConflicts(puzzle, tiles), progress),
     );
   });
 

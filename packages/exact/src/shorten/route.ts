@@ -3,7 +3,7 @@ import type { Puzzle } from "../puzzle.ts";
 import { createLineGraph } from "../slides/line-graph.ts";
 import { meetInTheMiddle } from "../slides/meet-in-the-middle.ts";
 import type { Progress, Steps } from "../steps.ts";
-import { ConflictEstimate } from "../tiles/conflict-estimate.ts";
+import { LinearConflicts } from "../tiles/linear-conflicts.ts";
 import { searchTiles } from "../tiles/tile-search.ts";
 import { play, stretchOf } from "./stretch.ts";
 
@@ -91,7 +91,7 @@ export class Route {
 
   private search(puzzle: Puzzle, progress: Progress): Steps<Solution | undefined> {
     return metricOf(this.board) === "tiles"
-      ? searchTiles(puzzle, (tiles) => new ConflictEstimate(puzzle, tiles), progress)
+      ? searchTiles(puzzle, (tiles) => new LinearConflicts(puzzle, tiles), progress)
       : meetInTheMiddle(createLineGraph(puzzle, puzzle.goal, this.tableBytes), progress);
   }
 }

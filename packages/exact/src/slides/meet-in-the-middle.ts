@@ -4,7 +4,7 @@ import type { Progress, Steps } from "../steps.ts";
 import type { LineGraph } from "./line-graph.ts";
 
 /** The nodes of one depth on one side: the first's number, and how many. */
-type Layer = [first: number, size: number];
+type NodeRange = [first: number, size: number];
 
 /** Raises `proof` as it goes, and yields its work. Returns a shortest solution, or nothing if memory runs out. */
 export function* meetInTheMiddle(graph: LineGraph, proof: Progress): Steps<Solution | undefined> {
@@ -17,7 +17,7 @@ export function* meetInTheMiddle(graph: LineGraph, proof: Progress): Steps<Solut
     graph.restart();
     if (graph.solution) return graph.solution;
     // A side has every node up to `depth`, and has yet to expand the layers `waiting`: two if children skip a depth.
-    const sides = [0, 2].map((root): { depth: number; waiting: Layer[] } =>
+    const sides = [0, 2].map((root): { depth: number; waiting: NodeRange[] } =>
       skipsShortLines
         ? {
             depth: 2,

@@ -1,5 +1,5 @@
 import type { Context, Solution } from "@slidewise/core";
-import { climb, type Ladder } from "../patterns/ladder.ts";
+import { growTables, type TableGrowth } from "../patterns/table-growth.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Settings } from "../settings.ts";
 import type { Progress, Steps } from "../steps.ts";
@@ -18,7 +18,7 @@ export function* solveSlides(
   // With that much room a few tiles get home quickly, and the traffic over borders is the better bound.
   const isOpen = puzzle.tiles.length > 20 && Math.min(puzzle.height, puzzle.width) > 3;
   const graph = createLineGraph(puzzle, puzzle.goal, (1 - settings.keep) * context.memoryBytes);
-  const ladder: Ladder = {
+  const growth: TableGrowth = {
     abstraction: lines,
     largest: isOpen ? 0 : settings.tableTiles,
     start: () => meetInTheMiddle(graph, progress),
@@ -26,5 +26,5 @@ export function* solveSlides(
     spareLabels: 1,
     search: (views) => searchSlides(puzzle, views.flat(), progress),
   };
-  return yield* climb(puzzle, ladder, context);
+  return yield* growTables(puzzle, growth, context);
 }

@@ -2,31 +2,31 @@ import { BLANK, distanceBetween, type Solution } from "@slidewise/core";
 import type { Puzzle } from "../puzzle.ts";
 import type { Progress, Steps } from "../steps.ts";
 import { neighboursOf, opposite } from "./directions.ts";
-import type { Estimate } from "./estimate.ts";
+import type { Heuristic } from "./heuristic.ts";
 
 const MOVES_PER_STEP = 4096;
 
-/** IDA* in single tiles. `estimateOf` is given the board as the search moves it. */
+/** IDA* in single tiles. `heuristicOf` is given the board as the search moves it. */
 export function* searchTiles(
   puzzle: Puzzle,
-  estimateOf: (tiles: Int32Array) => Estimate,
+  heuristicOf: (tiles: Int32Array) => Heuristic,
   progress: Progress,
 ): Steps<Solution> {
   const tiles = Int32Array.from(puzzle.tiles);
-  const estimate = estimateOf(tiles);
+  const heuristic = heuristicOf(tiles);
   const neighbours = neighboursOf(puzzle);
   // Each move takes the blank to a cell of the other colour, so all solutions have one parity.
   const parity = distanceBetween(puzzle.width, tiles.indexOf(BLANK), puzzle.goal.indexOf(BLANK));
-  const least = Math.max(progress.lowerBound, estimate.initial, 1);
+  const least = Math.max(progress.lowerBound, heuristic.initial, 1);
   for (let length = least + ((least + parity) % 2); ; length += 2) {
     progress.lowerBound = length;
     yield tiles.length;
-    const round = new Round(tiles, puzzle.goal, neighbours, estimate, length);
+    const round = new Round(tiles, puzzle.goal, neighbours, heuristic, length);
     while (round.depth >= 0) {
       const tried = round.advance();
       progress.nodes += tried;
       if (round.solved) return [...round.blanks.subarray(1)];
-      yield Math.ceil(tried / estimate.movesPerWork);
+      yield Math.ceil(tried / heuristic.movesPerWork);
     }
   }
 }
@@ -42,14 +42,20 @@ class Round {
   private readonly tiles: Int32Array;
   private readonly goal: readonly number[];
   private readonly neighbours: Int32Array;
-  private readonly estimate: Estimate;
+  private readonly heuristic: Heuristic;
   private readonly length: number;
 
-  constructor(tiles: Int32Array, goal: readonly number[], neighbours: Int32Array, estimate: Estimate, length: number) {
+  constructor(
+    tiles: Int32Array,
+    goal: readonly number[],
+    neighbours: Int32Array,
+    heuristic: Heuristic,
+    length: number,
+  ) {
     this.tiles = tiles;
     this.goal = goal;
     this.neighbours = neighbours;
-    this.estimate = estimate;
+    this.heuristic = heuristic;
     this.length = length;
     this.blanks = new Int32Array(length + 1);
     this.directions = new Int32Array(length + 1);
@@ -58,7 +64,7 @@ class Round {
 
   /** Searches on for a step, and returns how many moves it tried. */
   advance(): number {
-    const { tiles, neighbours, estimate, length, blanks, directions } = this;
+    const { tiles, neighbours, heuristic, length, blanks, directions } = this;
     let { depth } = this;
     let tried = 0;
     while (tried < MOVES_PER_STEP) {
@@ -68,7 +74,7 @@ class Round {
         if (--depth < 0) break;
         const from = blanks[depth];
         const tile = tiles[from];
-        estimate.undo(tile, blank, from, opposite(directions[depth] - 1));
+        heuristic.undo(tile, blank, from, opposite(directions[depth] - 1));
         tiles[blank] = tile;
         tiles[from] = BLANK;
         continue;
@@ -79,14 +85,14 @@ class Round {
       tiles[blank] = tile;
       tiles[cell] = BLANK;
       tried++;
-      if (!estimate.tryMove(tile, cell, blank, opposite(direction), length - depth - 1)) {
+      if (!heuristic.tryMove(tile, cell, blank, opposite(direction), length - depth - 1)) {
         tiles[cell] = tile;
         tiles[blank] = BLANK;
         continue;
       }
       blanks[++depth] = cell;
       directions[depth] = depth < length ? 0 : 4;
-      // With equal tiles, an estimate of 0 may not be the goal.
+      // With equal tiles, a heuristic of 0 may not be the goal.
       if (depth === length && this.isSolved()) {
         this.solved = true;
         break;

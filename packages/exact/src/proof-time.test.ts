@@ -1,7 +1,7 @@
 import { scrambledBoard, shuffledBoard } from "@slidewise/conformance";
 import { withRules } from "@slidewise/core";
 import { expect, test } from "vitest";
-import { expectedProofMs } from "./outlook.ts";
+import { expectedProofMs } from "./proof-time.ts";
 
 const recipe = (height, width) => ({ height, width, letters: 1024, seed: 1 });
 

@@ -1,5 +1,5 @@
 /** A lower bound on the single-tile moves to the goal, kept up as a search moves and backs up. */
-export interface Estimate {
+export interface Heuristic {
   readonly initial: number;
   /** How many tried moves make a unit of work. */
   readonly movesPerWork: number;

@@ -5,10 +5,10 @@ import { cellsOf, type PatternTable } from "../patterns/table.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { Crossings } from "./crossings.ts";
 import { neighboursOf, opposite } from "./directions.ts";
-import type { Estimate } from "./estimate.ts";
+import type { Heuristic } from "./heuristic.ts";
 
 /** Additive pattern databases: the larger of two views' sums, plus the crossings of labels that are in no table. */
-export class PatternEstimate implements Estimate {
+export class PatternHeuristic implements Heuristic {
   readonly initial: number;
   readonly movesPerWork: number = 1;
   /** Each label's group in each view. */

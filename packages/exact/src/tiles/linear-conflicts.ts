@@ -2,13 +2,13 @@ import { BLANK } from "@slidewise/core";
 import type { Puzzle } from "../puzzle.ts";
 import { Crossings } from "./crossings.ts";
 import { opposite } from "./directions.ts";
-import type { Estimate } from "./estimate.ts";
+import type { Heuristic } from "./heuristic.ts";
 
 /**
  * Crossings, plus two moves for each tile that must leave its own line to let another pass: linear conflicts.
  * It needs no tables, so it serves any size. Lines are numbered rows first, then columns.
  */
-export class ConflictEstimate implements Estimate {
+export class LinearConflicts implements Heuristic {
   readonly initial: number;
   readonly movesPerWork: number = 1.5;
   private readonly tiles: Int32Array;

@@ -5,9 +5,9 @@ import { within } from "../within.ts";
 import { MAX_PATTERN_CELLS } from "./cell-sets.ts";
 import type { Abstraction } from "./graph.ts";
 import { buildTables, type Lookup, planTables } from "./plan.ts";
-import { fromShelf, isShelved, trimShelf } from "./shelf.ts";
+import { fromCache, isCached, trimCache } from "./table-cache.ts";
 
-export interface Ladder {
+export interface TableGrowth {
   readonly abstraction: Abstraction;
   /** The largest tables to try, in distinct tiles. Each size costs about ten times the one before. */
   readonly largest: number;
@@ -34,30 +34,30 @@ const PLAN_BYTES = 2 ** 16;
  * Searches with ever larger tables, so that an easy board pays for small ones only. Each search goes on from the bound
  * that the last one reached, and the largest tables that time and memory allow get all that is left.
  */
-export function* climb(puzzle: Puzzle, ladder: Ladder, context: Context): Steps<Solution | undefined> {
-  const { abstraction } = ladder;
+export function* growTables(puzzle: Puzzle, growth: TableGrowth, context: Context): Steps<Solution | undefined> {
+  const { abstraction } = growth;
   const { budget, memoryBytes } = context;
   const cells = puzzle.goal.length;
-  const isFree = (key: string): boolean => budget.isClock === true && isShelved(key);
-  let search = ladder.start();
+  const isFree = (key: string): boolean => budget.isClock === true && isCached(key);
+  let search = growth.start();
   let held = 0;
 
-  for (let size = SMALLEST; size <= ladder.largest && size < cells - 1 && cells <= MAX_PATTERN_CELLS; size++) {
+  for (let size = SMALLEST; size <= growth.largest && size < cells - 1 && cells <= MAX_PATTERN_CELLS; size++) {
     const key = `${abstraction.name} plan ${size} ${puzzle.width} ${puzzle.goal}`;
     const early = yield* within(isFree(key) ? 0 : PLANNING_WORK, search);
     if (early) return early;
-    const plan = yield* fromShelf(key, PLAN_BYTES, function* () {
+    const plan = yield* fromCache(key, PLAN_BYTES, function* () {
       yield PLANNING_WORK;
       return planTables(puzzle, abstraction, size);
     });
     const tabled = plan.views[0].flatMap(({ labels }) => labels);
-    if (tabled.length === 0 || Math.max(...puzzle.goal) - new Set(tabled).size > ladder.spareLabels) continue;
+    if (tabled.length === 0 || Math.max(...puzzle.goal) - new Set(tabled).size > growth.spareLabels) continue;
 
     // While a table is filled, two layers take as much again. What was dropped may not be collected yet.
     const sizes = plan.parts.map(({ bytes }) => bytes);
     const bytes = sizes.reduce((sum, part) => sum + part, 2 * Math.max(...sizes));
     const work = plan.parts.reduce((sum, part) => sum + (isFree(part.key) ? 0 : part.work), 0);
-    const spareBytes = (): number => MEMORY_SHARE * memoryBytes - (ladder.startBytes?.() ?? 0) - held - bytes;
+    const spareBytes = (): number => MEMORY_SHARE * memoryBytes - (growth.startBytes?.() ?? 0) - held - bytes;
     const isAffordable = (share: number): boolean =>
       spareBytes() >= 0 && work <= share * budget.remainingMs() * WORK_PER_MS;
     if (!isAffordable(TIME_SHARE)) break;
@@ -65,8 +65,8 @@ export function* climb(puzzle: Puzzle, ladder: Ladder, context: Context): Steps<
     if (found) return found;
     if (!isAffordable(1)) break;
 
-    trimShelf(spareBytes() + held / 2, new Set(plan.parts.map((part) => part.key)));
-    search = ladder.search(yield* buildTables(plan, abstraction));
+    trimCache(spareBytes() + held / 2, new Set(plan.parts.map((part) => part.key)));
+    search = growth.search(yield* buildTables(plan, abstraction));
     held += bytes;
   }
   return yield* search;

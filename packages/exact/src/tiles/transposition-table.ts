@@ -1,16 +1,16 @@
 import type { Puzzle } from "../puzzle.ts";
-import type { Estimate } from "./estimate.ts";
+import type { Heuristic } from "./heuristic.ts";
 import { packingOf } from "./packing.ts";
 
 /**
- * An estimate that also refuses a position that the search has already reached with as many moves left. Among equal
+ * A heuristic that also refuses a position that the search has already reached with as many moves left. Among equal
  * tiles the blank has countless ways to one position. A slot holds the whole of the last position that hashed to it, so
  * a collision costs time, never truth.
  */
-export class RepeatFilter implements Estimate {
+export class TranspositionTable implements Heuristic {
   readonly initial: number;
   readonly movesPerWork: number;
-  private readonly inner: Estimate;
+  private readonly inner: Heuristic;
   private readonly wordOf: Int32Array;
   private readonly shiftOf: Int32Array;
   private readonly position: Int32Array;
@@ -18,7 +18,7 @@ export class RepeatFilter implements Estimate {
   private readonly slots: Int32Array;
   private readonly slotShift: number;
 
-  constructor(inner: Estimate, puzzle: Puzzle, bytes: number) {
+  constructor(inner: Heuristic, puzzle: Puzzle, bytes: number) {
     const { words, wordOf, shiftOf, pack } = packingOf(puzzle);
     this.inner = inner;
     this.initial = inner.initial;

@@ -12,7 +12,7 @@ const SIDE_BIT = 31;
  * A breadth-first search in single tiles from the board and from the goal. Where most tiles are equal, a depth-first
  * search would meet the same few positions by countless paths. Returns nothing if memory runs out.
  */
-export function* searchFromBothEnds(
+export function* searchBidirectionally(
   puzzle: Puzzle,
   memoryBytes: number,
   progress: Progress,
