@@ -1,9 +1,9 @@
-import { firstSheet } from "./actions/deal.ts";
+import { firstRecord } from "./actions/deal.ts";
 import { setUpPlayback } from "./actions/replay.ts";
 import { Searches } from "./actions/search.ts";
 import { followAddress, showAddress } from "./browser/address.ts";
 import { setUpPicture } from "./browser/picture.ts";
-import { unfinishedGame } from "./browser/saved-sheets.ts";
+import { unfinishedGame } from "./browser/saved-records.ts";
 import { setUpTheme } from "./browser/theme.ts";
 import { setUpButtons } from "./input/buttons.ts";
 import { setUpCaseList } from "./input/case-list.ts";
@@ -17,7 +17,7 @@ import { followScreen } from "./view/render.ts";
 
 setUpTheme();
 const casesFolder = document.querySelector<HTMLMetaElement>('meta[name="slidewise-cases"]')?.content;
-const store = new Store({ sheet: unfinishedGame()?.sheet ?? firstSheet(), mode: "play" });
+const store = new Store({ record: unfinishedGame()?.record ?? firstRecord(), mode: "play" });
 const searches = new Searches(store);
 const isLinked = showAddress(store);
 const isBadLink = !isLinked && location.hash !== "";

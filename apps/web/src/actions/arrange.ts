@@ -1,5 +1,5 @@
 import { goalOf, isSolvable, type Rules, type WrittenBoard, withRules } from "@slidewise/core";
-import { sheetOf } from "../model/sheet.ts";
+import { recordOf } from "../model/board-record.ts";
 import { type Mode, shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 
@@ -30,7 +30,7 @@ export function useAsGoal(store: Store): void {
 }
 
 export function openDraft(store: Store, mode: Mode): void {
-  store.open({ sheet: sheetOf(shownBy(store.state).board), mode });
+  store.open({ record: recordOf(shownBy(store.state).board), mode });
 }
 
 /** The same start in another puzzle. If it cannot reach the new goal, Arrange says why and lets the player mend it. */
@@ -38,5 +38,5 @@ export function changeRules(store: Store, rules: Rules): void {
   const { mode } = store.state;
   const board = withRules(shownBy(store.state).timeline.start, rules);
   if (mode === "arrange" || !isSolvable(board)) arrange(store, board);
-  else store.open({ sheet: sheetOf(board), mode });
+  else store.open({ record: recordOf(board), mode });
 }

@@ -1,7 +1,7 @@
 import { createRandom, generateBoard, goalOf, isSolved, metricOf, scramble, type WrittenBoard } from "@slidewise/core";
 import { deal } from "@slidewise/solver";
+import { type BoardRecord, recordOf } from "../model/board-record.ts";
 import { type Difficulty, distanceOf } from "../model/difficulty.ts";
-import { type Sheet, sheetOf } from "../model/sheet.ts";
 import { randomSeed, type Store } from "../model/store.ts";
 import { runTask } from "./task.ts";
 
@@ -11,17 +11,17 @@ const FIRST_DIFFICULTY: Difficulty = "medium";
 const DEAL_SECONDS = 0.7;
 
 /** A game to open with. It does not wait for a worker, so its distance is only about the difficulty's. */
-export function firstSheet(): Sheet {
+export function firstRecord(): BoardRecord {
   const tiles = generateBoard(0, { height: FIRST_SIDE, width: FIRST_SIDE, alphabet: "distinct", scramble: 0 });
   const moves = distanceOf(tiles, FIRST_DIFFICULTY) ?? 0;
   const board = scramble(tiles, moves, createRandom(randomSeed()), { onward: true });
-  return isSolved(board) ? firstSheet() : sheetOf({ ...board, symbols: "numbers" }, { difficulty: FIRST_DIFFICULTY });
+  return isSolved(board) ? firstRecord() : recordOf({ ...board, symbols: "numbers" }, { difficulty: FIRST_DIFFICULTY });
 }
 
 /** Deals the same tiles again, under the same rules. A press while it is dealing is the same wish. */
 export function dealAgain(store: Store): void {
-  const { sheet, task, difficulty } = store.state;
-  if (task?.purpose !== "deal") dealGame(store, sheet.board, difficulty);
+  const { record, task, difficulty } = store.state;
+  if (task?.purpose !== "deal") dealGame(store, record.board, difficulty);
 }
 
 /** Deals the tiles of `like`, under its rules. */
@@ -35,8 +35,8 @@ export function dealGame(store: Store, like: WrittenBoard, difficulty: Difficult
     ({ distance: known, solution, ...board }) => {
       // A full shuffle comes with any answer at all, which is no mark to play against.
       const best = distance === undefined ? undefined : { moves: solution, by: "the deal" };
-      const sheet = sheetOf({ ...board, symbols: like.symbols }, { difficulty, best, lowerBound: known.atLeast });
-      store.open({ sheet, mode: "play" });
+      const record = recordOf({ ...board, symbols: like.symbols }, { difficulty, best, lowerBound: known.atLeast });
+      store.open({ record, mode: "play" });
     },
   );
 }

@@ -1,5 +1,5 @@
+import { type BoardRecord, type Track, watch } from "../model/board-record.ts";
 import { clampStep } from "../model/game.ts";
-import { type Sheet, type Track, watch } from "../model/sheet.ts";
 import { type State, shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 
@@ -8,7 +8,7 @@ const LONGEST_FINISH_SECONDS = 8;
 
 /** Moves the cursor of whatever is on show: in a game, that is undo and redo. */
 export function seek(store: Store, step: number): void {
-  store.move(sheetAt(store.state, step));
+  store.move(recordAt(store.state, step));
 }
 
 export function stepBy(store: Store, steps: number): void {
@@ -18,16 +18,16 @@ export function stepBy(store: Store, steps: number): void {
 export function togglePlaying(store: Store): void {
   const { timeline, step } = shownBy(store.state);
   const playing = !store.state.playing && timeline.moves.length > 0;
-  store.update({ playing, ...(playing && step === timeline.moves.length && { sheet: sheetAt(store.state, 0) }) });
+  store.update({ playing, ...(playing && step === timeline.moves.length && { record: recordAt(store.state, 0) }) });
 }
 
 export function watchTrack(store: Store, track: Track): void {
-  store.move(watch(store.state.sheet, track), "replay");
+  store.move(watch(store.state.record, track), "replay");
 }
 
 /** In moves a second. */
-export function speedOf({ mode, sheet, speed }: State): number {
-  return mode === "play" ? Math.max(speed, sheet.game.moves.length / LONGEST_FINISH_SECONDS) : speed;
+export function speedOf({ mode, record, speed }: State): number {
+  return mode === "play" ? Math.max(speed, record.game.moves.length / LONGEST_FINISH_SECONDS) : speed;
 }
 
 /** Steps forward by the clock while the state says to. Above the screen's frame rate it takes several steps a frame. */
@@ -44,7 +44,7 @@ export function setUpPlayback(store: Store): void {
     if (steps === 0) return;
     owed -= steps;
     const { timeline, step } = shownBy(store.state);
-    store.update({ sheet: sheetAt(store.state, step + steps), playing: step + steps < timeline.moves.length });
+    store.update({ record: recordAt(store.state, step + steps), playing: step + steps < timeline.moves.length });
   };
   store.follow(({ playing }) => {
     if (playing && frame === undefined) {
@@ -57,8 +57,8 @@ export function setUpPlayback(store: Store): void {
   });
 }
 
-function sheetAt(state: State, wanted: number): Sheet {
-  const { sheet, mode } = state;
+function recordAt(state: State, wanted: number): BoardRecord {
+  const { record, mode } = state;
   const step = clampStep(wanted, shownBy(state).timeline.moves);
-  return mode === "play" ? { ...sheet, game: { ...sheet.game, step } } : { ...sheet, step };
+  return mode === "play" ? { ...record, game: { ...record.game, step } } : { ...record, step };
 }

@@ -1,18 +1,18 @@
 import { costOf, isSolved, type Solution } from "@slidewise/core";
 import { createSolver, type Outcome, type Progress, type Solver } from "@slidewise/solver";
 import { STRATEGY_NAMES } from "@slidewise/solver/names";
-import { continued } from "../model/game.ts";
 import {
+  type BoardRecord,
   bestKnown,
   bestTrack,
   costOfTrack,
   type Found,
   isProved,
   learn,
-  type Sheet,
   watch,
   watchedTrack,
-} from "../model/sheet.ts";
+} from "../model/board-record.ts";
+import { continued } from "../model/game.ts";
 import { type State, shownBy, showsWin } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 import { runTask } from "./task.ts";
@@ -39,24 +39,24 @@ export class Searches {
   hint(): void {
     const { hint, task } = this.#store.state;
     if (hint !== undefined || task?.purpose === "hint") return;
-    this.#withRoute("hint", ([move], { game, ...sheet }) => {
-      this.#store.update({ hint: move, sheet: { ...sheet, game: { ...game, hints: game.hints + 1 } } });
+    this.#withRoute("hint", ([move], { game, ...record }) => {
+      this.#store.update({ hint: move, record: { ...record, game: { ...game, hints: game.hints + 1 } } });
     });
   }
 
   finish(): void {
     const { playing, task } = this.#store.state;
     if (playing || task?.purpose === "finish") return;
-    this.#withRoute("finish", (route, { game, ...sheet }) => {
+    this.#withRoute("finish", (route, { game, ...record }) => {
       const finishing = { ...continued(game, route), usedFinish: true };
-      this.#store.update({ hint: undefined, playing: true, sheet: { ...sheet, game: finishing } });
+      this.#store.update({ hint: undefined, playing: true, record: { ...record, game: finishing } });
     });
   }
 
-  /** Each answer joins the sheet as it is found, and the replay turns to it only if it beats the one on show. */
+  /** Each answer joins the record as it is found, and the replay turns to it only if it beats the one on show. */
   solve(strategy: string, timeLimit: number): void {
     const store = this.#store;
-    const { sheet: start, task: running } = store.state;
+    const { record: start, task: running } = store.state;
     if (running?.purpose === "solve") return;
     const { board } = start;
     const asked = strategy === STRATEGY_NAMES[0] ? undefined : strategy;
@@ -80,10 +80,10 @@ export class Searches {
         const changes = shownIfShorter(store.state, outcome);
         const found = foundBy(outcome, start);
         const cost = costOf(board, outcome.moves);
-        const isBest = changes.sheet.best?.by === found?.by && cost === costOfTrack(changes.sheet, "best");
+        const isBest = changes.record.best?.by === found?.by && cost === costOfTrack(changes.record, "best");
         store.update({
           ...changes,
-          sheet: withLatest(changes.sheet, isBest ? undefined : found),
+          record: withLatest(changes.record, isBest ? undefined : found),
           report: { asked, by: found?.by, cost, before, cancelled },
           error: troubleOf(outcome),
         });
@@ -91,20 +91,20 @@ export class Searches {
     );
   }
 
-  #withRoute(purpose: "hint" | "finish", use: (route: Solution, sheet: Sheet) => void): void {
+  #withRoute(purpose: "hint" | "finish", use: (route: Solution, record: BoardRecord) => void): void {
     const store = this.#store;
     const { board, step } = shownBy(store.state);
     if (store.state.mode !== "play" || isSolved(board)) return;
-    const initial = step === 0 ? bestKnown(store.state.sheet) : undefined;
+    const initial = step === 0 ? bestKnown(store.state.record) : undefined;
     store.update({ playing: false });
     void runTask(
       store,
       { purpose },
       (signal) => this.#solver.hint(board, { initial, signal }),
       ({ moves, lowerBound, failures }) => {
-        const { sheet } = store.state;
+        const { record } = store.state;
         // From the start, the route is an answer to the board.
-        use(moves, step === 0 ? learn(sheet, { moves, by: "a hint" }, lowerBound) : sheet);
+        use(moves, step === 0 ? learn(record, { moves, by: "a hint" }, lowerBound) : record);
         store.update({ error: troubleOf({ failures }) });
       },
     );
@@ -112,15 +112,15 @@ export class Searches {
 
   #review(): void {
     const store = this.#store;
-    const { sheet, task } = store.state;
-    if (task || !showsWin(store.state) || isProved(sheet)) return;
+    const { record, task } = store.state;
+    if (task || !showsWin(store.state) || isProved(record)) return;
     void runTask(
       store,
       { purpose: "review" },
-      (signal) => this.#solver.solve(sheet.board, { work: REVIEW_WORK, initial: bestKnown(sheet), signal }),
+      (signal) => this.#solver.solve(record.board, { work: REVIEW_WORK, initial: bestKnown(record), signal }),
       (outcome) => {
         store.update({
-          sheet: learn(store.state.sheet, foundBy(outcome, sheet), outcome.lowerBound),
+          record: learn(store.state.record, foundBy(outcome, record), outcome.lowerBound),
           error: troubleOf(outcome),
         });
       },
@@ -129,21 +129,25 @@ export class Searches {
 }
 
 /** Nothing, if it is only the answer that the search began with. The solver may have joined that one's moves, though. */
-function foundBy({ moves, strategy }: Progress, sheet: Sheet): Found | undefined {
+function foundBy({ moves, strategy }: Progress, record: BoardRecord): Found | undefined {
   if (strategy !== "initial") return { moves, by: strategy };
-  return costOf(sheet.board, moves) < costOfTrack(sheet, bestTrack(sheet)) ? { moves, by: "joining moves" } : undefined;
+  return costOf(record.board, moves) < costOfTrack(record, bestTrack(record))
+    ? { moves, by: "joining moves" }
+    : undefined;
 }
 
-function shownIfShorter({ sheet, mode, playing }: State, progress: Progress): Pick<State, "sheet" | "playing"> {
-  const watched = watchedTrack(sheet);
-  const learnt = learn(sheet, foundBy(progress, sheet), progress.lowerBound);
+function shownIfShorter({ record, mode, playing }: State, progress: Progress): Pick<State, "record" | "playing"> {
+  const watched = watchedTrack(record);
+  const learnt = learn(record, foundBy(progress, record), progress.lowerBound);
   const track = bestTrack(learnt);
-  const isShorter = track && costOfTrack(learnt, track) < costOfTrack(sheet, watched);
-  return isShorter ? { sheet: watch(learnt, track), playing: playing && mode === "play" } : { sheet: learnt, playing };
+  const isShorter = track && costOfTrack(learnt, track) < costOfTrack(record, watched);
+  return isShorter
+    ? { record: watch(learnt, track), playing: playing && mode === "play" }
+    : { record: learnt, playing };
 }
 
-function withLatest(sheet: Sheet, latest: Found | undefined): Sheet {
-  return { ...sheet, latest, ...(sheet.watching === "latest" && { step: 0 }) };
+function withLatest(record: BoardRecord, latest: Found | undefined): BoardRecord {
+  return { ...record, latest, ...(record.watching === "latest" && { step: 0 }) };
 }
 
 function troubleOf({ error, failures }: Pick<Outcome, "error" | "failures">): string | undefined {

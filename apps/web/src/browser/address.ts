@@ -3,7 +3,7 @@ import { decodeLink, encodeLink } from "../link/link.ts";
 import { messageOf } from "../model/message.ts";
 import type { Mode, State } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
-import { savedSheet, saveSheet } from "./saved-sheets.ts";
+import { savedRecord, saveRecord } from "./saved-records.ts";
 
 /** Safari allows a page 100 changes of address in 30 s. This many can come at once, and then one for each interval. */
 const BURST = 20;
@@ -20,9 +20,9 @@ interface Entry {
 /** Shows what the address names. False if it names nothing, or nothing that can be opened. */
 export function showAddress(store: Store): boolean {
   const entry: Entry | null = history.state;
-  // The address is as old as the last visit to this entry, and the sheet may have moved on in another.
-  const sheet = entry && savedSheet(entry.id);
-  if (sheet) store.open({ sheet, mode: entry.mode }, entry.id);
+  // The address is as old as the last visit to this entry, and the record may have moved on in another.
+  const record = entry && savedRecord(entry.id);
+  if (record) store.open({ record, mode: entry.mode }, entry.id);
   else if (!location.hash) return false;
   else {
     try {
@@ -42,7 +42,7 @@ export function showLink(store: Store, { error, ...place }: Link, id?: string): 
 
 /**
  * Keeps the address and storage in step with the state, and the state in step with Back and Forward.
- * Another sheet or mode gets a new entry, and any other change rewrites the current one.
+ * Another record or mode gets a new entry, and any other change rewrites the current one.
  *
  * `placeholder` is a state that is not what the address asked for, and must not be written over it: a bad link stays in
  * the address bar, where it can be mended.
@@ -61,11 +61,11 @@ export function followAddress(store: Store, placeholder: State | undefined): voi
   const sync = (): void => {
     clearTimeout(timer);
     timer = undefined;
-    const { id, mode, sheet } = store.state;
-    if (sheet === unasked?.sheet && mode === unasked.mode) return;
+    const { id, mode, record } = store.state;
+    if (record === unasked?.record && mode === unasked.mode) return;
     unasked = undefined;
     const whole = encodeLink(store.state);
-    saveSheet(store.state, whole);
+    saveRecord(store.state, whole);
     const link = whole.length > LONGEST_LINK ? "#" : whole;
     const entry: Entry | null = history.state;
     const isHere = (): boolean => history.state?.id === id && history.state.mode === mode;
@@ -98,7 +98,7 @@ export function followAddress(store: Store, placeholder: State | undefined): voi
   window.addEventListener("popstate", () => {
     owed = undefined;
     unasked = store.state;
-    saveSheet(unasked, encodeLink(unasked));
+    saveRecord(unasked, encodeLink(unasked));
     if (!showAddress(store) && location.hash) return;
     unasked = undefined;
     sync();

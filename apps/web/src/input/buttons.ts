@@ -5,7 +5,7 @@ import { playFromHere, restart, undo } from "../actions/play.ts";
 import { seek, stepBy, togglePlaying, watchTrack } from "../actions/replay.ts";
 import type { Searches } from "../actions/search.ts";
 import { encodeLink } from "../link/link.ts";
-import { bestTrack, type Track } from "../model/sheet.ts";
+import { bestTrack, type Track } from "../model/board-record.ts";
 import { MODES, shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 import { byId, focusBoard, onChange, onClick, setText } from "../view/dom.ts";
@@ -37,7 +37,7 @@ export function setUpButtons(store: Store, searches: Searches): void {
     focusBoard();
   };
   onClick("watch-game", () => watchNow("game"));
-  onClick("watch-best", () => watchNow(bestTrack(store.state.sheet) ?? "game"));
+  onClick("watch-best", () => watchNow(bestTrack(store.state.record) ?? "game"));
 
   onClick("first", () => seek(store, 0));
   onClick("back", () => stepBy(store, -1));
@@ -48,7 +48,7 @@ export function setUpButtons(store: Store, searches: Searches): void {
   progress.addEventListener("input", () => seek(store, progress.valueAsNumber));
   onChange("speed", (speed) => store.update({ speed: Number(speed) }));
   onChange("track", (track) => watchTrack(store, track as Track));
-  copyOnClick("copy-answer", () => formatAnswer(store.state.sheet.board, shownBy(store.state).timeline.moves));
+  copyOnClick("copy-answer", () => formatAnswer(store.state.record.board, shownBy(store.state).timeline.moves));
   onClick("play-from-here", () => {
     playFromHere(store);
     focusBoard();

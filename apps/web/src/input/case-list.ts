@@ -2,9 +2,9 @@ import { openCase } from "../actions/open.ts";
 import { recall, remember } from "../browser/storage.ts";
 import type { Case, CaseRow } from "../cases.ts";
 import { oneOf } from "../link/fields.ts";
+import { type BoardRecord, watchedTrack } from "../model/board-record.ts";
 import { CASE_ORDERS, orderCases } from "../model/case-order.ts";
 import { messageOf } from "../model/message.ts";
-import { type Sheet, watchedTrack } from "../model/sheet.ts";
 import type { Store } from "../model/store.ts";
 import { byId, fieldValue, onChange, onClick, setValues } from "../view/dom.ts";
 import { caseName } from "../view/wording.ts";
@@ -27,15 +27,15 @@ export async function setUpCaseList(store: Store, folder: string, openFirst: boo
     else mark();
   };
   const step = (amount: number): void => {
-    const from = wanted ?? indexOf(store.state.sheet, rows);
+    const from = wanted ?? indexOf(store.state.record, rows);
     const next = order[from === undefined ? 0 : order.indexOf(from) + amount];
     if (next !== undefined) void choose(next);
   };
   /** A row is marked only while what is on show is that row's result. */
   const mark = (): void => {
-    const { sheet, mode } = store.state;
-    const isRecorded = mode === "replay" && watchedTrack(sheet) === "given";
-    setValues({ case: wanted ?? (isRecorded ? indexOf(sheet, rows) : undefined) ?? "" });
+    const { record, mode } = store.state;
+    const isRecorded = mode === "replay" && watchedTrack(record) === "given";
+    setValues({ case: wanted ?? (isRecorded ? indexOf(record, rows) : undefined) ?? "" });
   };
   const sort = (): void => {
     order = orderCases(rows, oneOf(CASE_ORDERS, fieldValue("case-order")) ?? "name");
@@ -63,11 +63,11 @@ export async function setUpCaseList(store: Store, folder: string, openFirst: boo
 }
 
 /** A link may be from another run, whose case of that number is another result. */
-function indexOf({ name, record }: Sheet, rows: readonly CaseRow[]): number | undefined {
-  const row = record && rows[record.index];
+function indexOf({ name, runCase }: BoardRecord, rows: readonly CaseRow[]): number | undefined {
+  const row = runCase && rows[runCase.index];
   if (!row || row.name !== name) return undefined;
   const fields = ["solver", "moves", "score", "seconds"] as const;
-  return fields.every((field) => row.result?.[field] === record.result[field]) ? record.index : undefined;
+  return fields.every((field) => row.result?.[field] === runCase.result[field]) ? runCase.index : undefined;
 }
 
 async function load<Content>(store: Store, address: string): Promise<Content | undefined> {

@@ -51,7 +51,7 @@ export function setUpKeyboard(store: Store): void {
     if (key === "tab") [tabbed, enter] = [true, "free"];
     if (document.querySelector("dialog[open]")) return;
     if (key === "escape") cancel(store);
-    const { mode, hint, task, sheet } = store.state;
+    const { mode, hint, task, record } = store.state;
     if (key === "enter") {
       const hasHint = hint !== undefined || task?.purpose === "hint";
       const isForHint = mode === "play" && enter !== "free" && (hasHint || !isSafeToEnter(event.target));
@@ -64,7 +64,7 @@ export function setUpKeyboard(store: Store): void {
     const id = key === "z" && event.shiftKey && mode === "play" ? "redo" : BUTTONS[mode].get(key);
     if (id) {
       // Holding Undo stops at the start, short of taking back a restart.
-      const isHeldTooLong = event.repeat && (!mayRepeat(byId(id)) || (id === "undo" && sheet.game.step === 0));
+      const isHeldTooLong = event.repeat && (!mayRepeat(byId(id)) || (id === "undo" && record.game.step === 0));
       if (!isHeldTooLong) byId(id).click();
     } else if (direction && mode === "play") {
       const cell = cellToward(shownBy(store.state).board, direction, event.shiftKey ? Infinity : Number(digits) || 1);

@@ -2,9 +2,9 @@ import { type AnswerFormat, decodeText } from "@slidewise/core";
 import { openAnswer } from "../actions/open.ts";
 import { showLink } from "../browser/address.ts";
 import { usePicture } from "../browser/picture.ts";
+import { givenAnswer } from "../model/board-record.ts";
 import { messageOf } from "../model/message.ts";
 import { namedRulesOf, type OpenOptions, readTexts, sortTexts } from "../model/opening.ts";
-import { givenAnswer } from "../model/sheet.ts";
 import { shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 import { byId, fieldValue, focusBoard, onClick, onFilesChosen, onSubmit, setText, setValues } from "../view/dom.ts";
@@ -36,7 +36,7 @@ export function setUpOpening(store: Store): void {
     const options = { ...chosenOptions(rules), onNote: (note: string) => notes.push(note) };
     try {
       if (board === undefined && answer !== undefined) {
-        openAnswer(store, givenAnswer(store.state.sheet.board, answer, options.format));
+        openAnswer(store, givenAnswer(store.state.record.board, answer, options.format));
       } else {
         const link = readTexts(board ?? "", answer, store.state.mode, options);
         showLink(store, {
@@ -52,7 +52,7 @@ export function setUpOpening(store: Store): void {
   };
   const take = (texts: readonly string[]): void => {
     prepare();
-    const { board, answer } = sortTexts(texts, store.state.sheet.board, chosenOptions(rules));
+    const { board, answer } = sortTexts(texts, store.state.record.board, chosenOptions(rules));
     // In the open dialog, one file fills one field and leaves the other as it was typed.
     setValues({ "board-text": board ?? fieldValue("board-text"), "answer-text": answer ?? fieldValue("answer-text") });
     submit();

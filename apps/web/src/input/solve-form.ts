@@ -12,7 +12,7 @@ export function setUpSolving(store: Store, searches: Searches): void {
   list.append(...STRATEGY_NAMES.map((name) => new Option(name)));
   store.follow((state, before) => {
     const isNews = state === before || state.id !== before.id;
-    if (isNews) setValues({ seed: /^seed (\d+)$/.exec(state.sheet.name ?? "")?.[1] ?? "" });
+    if (isNews) setValues({ seed: /^seed (\d+)$/.exec(state.record.name ?? "")?.[1] ?? "" });
   });
 
   // Submitting points at a field that is wrong.

@@ -2,7 +2,7 @@ import { formatNotation, generateBoard, isContest, parseBoard, withRules } from 
 import { solve } from "@slidewise/solver";
 import { expect, test } from "vitest";
 import links from "../../fixtures/version-1-links.json";
-import { givenAnswer, sheetOf } from "../model/sheet.ts";
+import { givenAnswer, recordOf } from "../model/board-record.ts";
 import { shownBy } from "../model/state.ts";
 import { rowsOfNames } from "../model/tile-name.ts";
 import { decodeLink, encodeLink, linkIn } from "./link.ts";
@@ -11,7 +11,7 @@ test.each(links)("version 1: $what", ({ link, what: _, ...expected }) => {
   for (const place of [decodeLink(link), decodeLink(encodeLink(decodeLink(link)))]) {
     const { board, step, timeline } = shownBy(place);
     const tiles = rowsOfNames(board).flat().join(" ");
-    const invalid = place.sheet.given?.fault !== undefined;
+    const invalid = place.record.given?.fault !== undefined;
     expect({ mode: place.mode, tiles, step, length: timeline.moves.length, invalid }).toEqual(expected);
     expect(isContest(board)).toBe(true);
   }
@@ -21,10 +21,10 @@ async function fullPlace(board) {
   const { moves } = await solve(board, { strategy: "greedy" });
   const game = { moves: moves.slice(0, 3), step: 1, hints: 2, usedFinish: true };
   const failure = { kind: "overrun", message: "took 1.1 s & <more>" };
-  const sheet = sheetOf(board, {
+  const record = recordOf(board, {
     name: "a & b #1",
     difficulty: "hard",
-    record: { index: 0, result: { solver: "./mine.ts:k=v", moves: 3, score: 0, seconds: 1.1, failure } },
+    runCase: { index: 0, result: { solver: "./mine.ts:k=v", moves: 3, score: 0, seconds: 1.1, failure } },
     given: { ...givenAnswer(board, "2\n1 1 # &at=9 <b>\n", "contest"), maybeCut: false },
     best: { moves, by: "the deal" },
     latest: { moves, by: "a.b" },
@@ -34,7 +34,7 @@ async function fullPlace(board) {
     step: 2,
     draft: withRules(parseBoard("[[2,1],[3,0]]"), { metric: "tiles", goal: [1, 0, 2, 3] }),
   });
-  return { sheet, mode: "arrange" };
+  return { record, mode: "arrange" };
 }
 
 test.each([
@@ -43,7 +43,7 @@ test.each([
   generateBoard(4, { height: 5, width: 3, goal: "spiral" }),
   generateBoard(4, { height: 32, width: 32, alphabet: "distinct", goal: "blank-first", metric: "tiles" }),
 ])(
-  "version 2 holds the whole of a $height by $width sheet",
+  "version 2 holds the whole of a $height by $width record",
   async (board) => {
     const place = await fullPlace(board);
     expect(decodeLink(encodeLink(place))).toEqual(place);
@@ -52,12 +52,12 @@ test.each([
 );
 
 test("version 2 is read as the manual has it", () => {
-  const { sheet, mode } = decodeLink("#v=2&board=1.2.3-_.4.5&goal=sorted&metric=tiles&mode=play&game=LL.1&size=2x3");
-  expect([mode, sheet.board.metric, formatNotation(sheet.board, sheet.game.moves.slice(0, sheet.game.step))]).toEqual([
-    "play",
-    "tiles",
-    "L",
-  ]);
+  const { record, mode } = decodeLink("#v=2&board=1.2.3-_.4.5&goal=sorted&metric=tiles&mode=play&game=LL.1&size=2x3");
+  expect([
+    mode,
+    record.board.metric,
+    formatNotation(record.board, record.game.moves.slice(0, record.game.step)),
+  ]).toEqual(["play", "tiles", "L"]);
 });
 
 test("a link of version 2 that is cut anywhere says so", async () => {

@@ -1,7 +1,7 @@
 import { assertSolvable, replayAnswer, type WrittenBoard } from "@slidewise/core";
+import { givenAnswer, recordOf } from "../model/board-record.ts";
 import { clampStep, NEW_GAME } from "../model/game.ts";
 import { messageOf } from "../model/message.ts";
-import { givenAnswer, sheetOf } from "../model/sheet.ts";
 import { readTiles } from "./board-field.ts";
 import { type Link, wholeNumber } from "./fields.ts";
 
@@ -16,14 +16,17 @@ export function readVersion1(fields: URLSearchParams): Link {
   const at = wholeNumber(fields.get("at")) ?? 0;
   if (fields.get("mode") === "play") {
     const { moves, fault } = text ? replayAnswer(board, text) : { moves: [], fault: undefined };
-    const sheet = sheetOf(board, { game: { ...NEW_GAME, moves, step: clampStep(at, moves) } });
+    const record = recordOf(board, { game: { ...NEW_GAME, moves, step: clampStep(at, moves) } });
     const error = fault && fault.code !== "unsolved" ? `The link's game stops early: ${fault.message}.` : undefined;
-    return { sheet, mode: "play", error };
+    return { record, mode: "play", error };
   }
-  if (text === null) return { sheet: sheetOf(board), mode: "replay" };
+  if (text === null) return { record: recordOf(board), mode: "replay" };
   const given = givenAnswer(board, text);
   const maybeCut = !fields.has("at") && given.fault !== undefined && given.fault.code !== "illegal-move";
-  return { sheet: sheetOf(board, { given: { ...given, maybeCut }, step: clampStep(at, given.moves) }), mode: "replay" };
+  return {
+    record: recordOf(board, { given: { ...given, maybeCut }, step: clampStep(at, given.moves) }),
+    mode: "replay",
+  };
 }
 
 function boardOf(text: string | null, endsLink: boolean): WrittenBoard {

@@ -6,9 +6,9 @@ import {
   type Solution,
   type WrittenBoard,
 } from "@slidewise/core";
+import { type BoardRecord, type Found, type Given, givenAnswer, recordOf, TRACKS } from "../model/board-record.ts";
 import { DIFFICULTIES } from "../model/difficulty.ts";
 import { clampStep, type Game, NEW_GAME } from "../model/game.ts";
-import { type Found, type Given, givenAnswer, type Sheet, sheetOf, TRACKS } from "../model/sheet.ts";
 import { MODES, type Place } from "../model/state.ts";
 import { boardFields, readBoard } from "./board-field.ts";
 import { amount, type Link, oneOf, wholeNumber } from "./fields.ts";
@@ -16,23 +16,23 @@ import { amount, type Link, oneOf, wholeNumber } from "./fields.ts";
 type Fields = Record<string, string | number | false | undefined>;
 
 /** docs/visualiser.md has the table of fields. What is left out has its default. */
-export function writeVersion2({ sheet, mode }: Place): URLSearchParams {
-  const { board, given, best, latest, game, earlier, draft } = sheet;
+export function writeVersion2({ record, mode }: Place): URLSearchParams {
+  const { board, given, best, latest, game, earlier, draft } = record;
   const fields: Fields = {
     v: 2,
     ...boardFields(board),
     mode: mode !== "replay" && mode,
-    name: sheet.name,
-    difficulty: sheet.difficulty,
-    ...recordFields(sheet),
+    name: record.name,
+    difficulty: record.difficulty,
+    ...caseFields(record),
     moves: given && (given.fault ? given.text : notationOf(board, given.moves)),
     format: given?.fault && given.format,
     cut: given?.maybeCut && 1,
     best: best && writeFound(board, best),
     latest: latest && writeFound(board, latest),
-    bound: sheet.lowerBound,
-    watch: sheet.watching !== "given" && sheet.watching,
-    at: sheet.step > 0 && sheet.step,
+    bound: record.lowerBound,
+    watch: record.watching !== "given" && record.watching,
+    at: record.step > 0 && record.step,
     game: game !== NEW_GAME && writeGame(board, game),
     earlier: earlier.length > 0 && earlier.map((attempt) => writeGame(board, attempt)).join("-"),
     ...(draft && boardFields(draft, "draft-")),
@@ -50,10 +50,10 @@ export function readVersion2(fields: URLSearchParams): Link {
   if (fields.get("size") !== sizeOf(board)) throw cut;
   assertSolvable(board);
   const game = fields.get("game");
-  const sheet = sheetOf(board, {
+  const record = recordOf(board, {
     name: fields.get("name") ?? undefined,
     difficulty: oneOf(DIFFICULTIES, fields.get("difficulty")),
-    record: readRecord(fields),
+    runCase: readCase(fields),
     given: readGiven(board, fields),
     best: readFound(board, fields.get("best")),
     latest: readFound(board, fields.get("latest")),
@@ -64,7 +64,7 @@ export function readVersion2(fields: URLSearchParams): Link {
     earlier: (fields.get("earlier")?.split("-") ?? []).map((attempt) => readGame(board, attempt)),
     draft: fields.has("draft-board") ? readBoard(fields, "draft-") : undefined,
   });
-  return { sheet, mode: oneOf(MODES, fields.get("mode")) ?? "replay" };
+  return { record, mode: oneOf(MODES, fields.get("mode")) ?? "replay" };
 }
 
 function sizeOf({ height, width }: WrittenBoard): string {
@@ -118,13 +118,13 @@ function readGame(board: WrittenBoard, text: string): Game {
   };
 }
 
-function recordFields({ record }: Sheet): Fields {
-  if (!record) return {};
-  const { solver, moves, score, seconds, failure } = record.result;
-  return { case: record.index, solver, cost: moves, score, seconds, failure: failure?.kind, why: failure?.message };
+function caseFields({ runCase }: BoardRecord): Fields {
+  if (!runCase) return {};
+  const { solver, moves, score, seconds, failure } = runCase.result;
+  return { case: runCase.index, solver, cost: moves, score, seconds, failure: failure?.kind, why: failure?.message };
 }
 
-function readRecord(fields: URLSearchParams): Sheet["record"] {
+function readCase(fields: URLSearchParams): BoardRecord["runCase"] {
   const [index, solver, kind] = [wholeNumber(fields.get("case")), fields.get("solver"), fields.get("failure")];
   if (index === undefined || solver === null) return undefined;
   const [moves, score, seconds] = ["cost", "score", "seconds"].map((name) => amount(fields.get(name)));

@@ -30,7 +30,7 @@ test("finds the board in either order", () => {
 test("a board alone keeps the mode, and an answer brings up the replay", () => {
   expect(readTexts("ab _c", undefined, "play", {}).mode).toBe("play");
   for (const [board, answer] of [["ab _c", "L"], ["2 2 ab _c\nL"], ["#v=1&board=ab-_c&mode=play", "L"]]) {
-    expect(readTexts(board, answer, "play", {})).toMatchObject({ mode: "replay", sheet: { given: { moves: [3] } } });
+    expect(readTexts(board, answer, "play", {})).toMatchObject({ mode: "replay", record: { given: { moves: [3] } } });
   }
   expect(() => readTexts("2 2 ab _c\nL", "L", "play", {})).toThrow("give no other");
 });

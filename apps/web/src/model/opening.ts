@@ -13,8 +13,8 @@ import {
 } from "@slidewise/core";
 import type { Link } from "../link/fields.ts";
 import { decodeLink, linkIn } from "../link/link.ts";
+import { type Given, givenAnswer, recordOf } from "./board-record.ts";
 import { messageOf } from "./message.ts";
-import { type Given, givenAnswer, sheetOf } from "./sheet.ts";
 import { type Mode, type Place, shownBy } from "./state.ts";
 
 /** The board's text may also be a link, or have the answer after it. */
@@ -50,7 +50,7 @@ export function readTexts(board: string, answer: string | undefined, mode: Mode,
   if (fragment !== undefined) {
     const link = decodeLink(fragment);
     if (answer === undefined) return link;
-    return withAnswer(link.sheet.board, givenAnswer(link.sheet.board, answer, options.format));
+    return withAnswer(link.record.board, givenAnswer(link.record.board, answer, options.format));
   }
   try {
     const read = parseBoardAndAnswer(board, options);
@@ -59,7 +59,7 @@ export function readTexts(board: string, answer: string | undefined, mode: Mode,
       throw new Error("it has an answer after it, so give no other");
     const text = answer ?? read.answer;
     if (text !== undefined) return withAnswer(read.board, givenAnswer(read.board, text, options.format));
-    return { sheet: sheetOf(read.board), mode: mode === "arrange" ? "replay" : mode };
+    return { record: recordOf(read.board), mode: mode === "arrange" ? "replay" : mode };
   } catch (error) {
     throw new Error(`This board cannot be shown: ${messageOf(error)}.`);
   }
@@ -67,7 +67,7 @@ export function readTexts(board: string, answer: string | undefined, mode: Mode,
 
 /** An answer is something to watch, so it brings up the replay. */
 function withAnswer(board: WrittenBoard, given: Given): Link {
-  return { sheet: sheetOf(board, { given }), mode: "replay" };
+  return { record: recordOf(board, { given }), mode: "replay" };
 }
 
 function canRead(text: string, options: ReadOptions): boolean {

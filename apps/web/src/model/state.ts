@@ -1,7 +1,7 @@
 import type { Solution, WrittenBoard } from "@slidewise/core";
+import { type BoardRecord, isWon, movesOf, watchedTrack } from "./board-record.ts";
 import type { Difficulty } from "./difficulty.ts";
 import { clampStep } from "./game.ts";
-import { isWon, movesOf, type Sheet, watchedTrack } from "./sheet.ts";
 import { type Timeline, timelineOf } from "./timeline.ts";
 
 export const MODES = ["play", "replay", "arrange"] as const;
@@ -10,7 +10,7 @@ export type Mode = (typeof MODES)[number];
 
 /** What a link holds. */
 export interface Place {
-  readonly sheet: Sheet;
+  readonly record: BoardRecord;
   readonly mode: Mode;
 }
 
@@ -37,11 +37,11 @@ export interface SolveReport {
 
 /** All of the page's state. The address and the screen follow from it. */
 export interface State extends Place {
-  /** Names the sheet, so that every entry of the browser's history that shows it shows it as it now stands. */
+  /** Names the record, so that every entry of the browser's history that shows it shows it as it now stands. */
   readonly id: string;
   /** Moves a second, as chosen. */
   readonly speed: number;
-  /** What New game deals: that of the last sheet to have one. */
+  /** What New game deals: that of the last record to have one. */
   readonly difficulty: Difficulty;
   /** The rest lasts only until the page moves on. */
   readonly playing?: boolean;
@@ -62,14 +62,14 @@ export interface Shown {
 
 const NO_MOVES: Solution = [];
 
-export function shownBy({ sheet, mode }: Place): Shown {
-  const start = mode === "arrange" ? (sheet.draft ?? sheet.board) : sheet.board;
-  const moves = { play: sheet.game.moves, replay: movesOf(sheet, watchedTrack(sheet)), arrange: NO_MOVES }[mode];
-  const step = clampStep(mode === "play" ? sheet.game.step : sheet.step, moves);
+export function shownBy({ record, mode }: Place): Shown {
+  const start = mode === "arrange" ? (record.draft ?? record.board) : record.board;
+  const moves = { play: record.game.moves, replay: movesOf(record, watchedTrack(record)), arrange: NO_MOVES }[mode];
+  const step = clampStep(mode === "play" ? record.game.step : record.step, moves);
   const timeline = timelineOf(start, moves);
   return { timeline, step, board: timeline.boardAt(step) };
 }
 
-export function showsWin({ mode, sheet }: Place): boolean {
-  return mode === "play" && sheet.game.step > 0 && isWon(sheet);
+export function showsWin({ mode, record }: Place): boolean {
+  return mode === "play" && record.game.step > 0 && isWon(record);
 }

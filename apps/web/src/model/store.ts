@@ -1,4 +1,4 @@
-import type { Sheet } from "./sheet.ts";
+import type { BoardRecord } from "./board-record.ts";
 import type { Mode, Place, State } from "./state.ts";
 
 const FIRST_SPEED = 4;
@@ -11,7 +11,7 @@ export class Store {
   readonly #listeners: Listener[] = [];
 
   constructor(place: Place) {
-    this.#state = { ...place, id: newId(), speed: FIRST_SPEED, difficulty: place.sheet.difficulty ?? "shuffled" };
+    this.#state = { ...place, id: newId(), speed: FIRST_SPEED, difficulty: place.record.difficulty ?? "shuffled" };
   }
 
   get state(): State {
@@ -33,16 +33,16 @@ export class Store {
   }
 
   /** Changes the position or the mode, which ends whatever belonged to the one before. */
-  move(changes: Partial<Sheet>, mode: Mode = this.#state.mode): void {
-    const { sheet, task } = this.#state;
+  move(changes: Partial<BoardRecord>, mode: Mode = this.#state.mode): void {
+    const { record, task } = this.#state;
     const isOfPosition = task?.purpose === "hint" || task?.purpose === "finish";
-    this.update({ ...PASSING, task: isOfPosition ? undefined : task, mode, sheet: { ...sheet, ...changes } });
+    this.update({ ...PASSING, task: isOfPosition ? undefined : task, mode, record: { ...record, ...changes } });
   }
 
-  /** Shows a sheet afresh. Under a new name it gets an entry of its own in the browser's history. */
-  open({ sheet, mode }: Place, id: string = newId()): void {
-    const { difficulty = this.#state.difficulty } = sheet;
-    this.update({ ...PASSING, task: undefined, report: undefined, sheet, mode, id, difficulty });
+  /** Shows a record afresh. Under a new name it gets an entry of its own in the browser's history. */
+  open({ record, mode }: Place, id: string = newId()): void {
+    const { difficulty = this.#state.difficulty } = record;
+    this.update({ ...PASSING, task: undefined, report: undefined, record, mode, id, difficulty });
   }
 }
 

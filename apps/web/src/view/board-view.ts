@@ -3,7 +3,7 @@ import { describeCell, directionOf, pushableCells } from "../model/slides.ts";
 import type { Shown } from "../model/state.ts";
 import { tileName } from "../model/tile-name.ts";
 
-export interface Scene extends Shown {
+export interface BoardDisplay extends Shown {
   /** What a press on a tile does. */
   readonly use: "nothing" | "push" | "swap";
   readonly marksLastMove: boolean;
@@ -23,15 +23,15 @@ export class BoardView {
     this.#root = root;
   }
 
-  render(scene: Scene): void {
-    const { timeline, board, step, use, hint, picked } = scene;
+  render(display: BoardDisplay): void {
+    const { timeline, board, step, use, hint, picked } = display;
     const { height, width, tiles } = board;
     const subject = use === "swap" ? `${height}x${width}` : timeline.start;
     if (subject !== this.#subject) this.#createTiles(board, subject);
     const goal = goalOf(board).tiles;
     const pushable = use === "push" ? pushableCells(board) : [];
     const slid =
-      scene.marksLastMove && step > 0 ? movedTiles(timeline.boardAt(step - 1), timeline.moves[step - 1]) : [];
+      display.marksLastMove && step > 0 ? movedTiles(timeline.boardAt(step - 1), timeline.moves[step - 1]) : [];
     const hinted = hint === undefined ? [] : movedTiles(board, hint);
     const names = tiles.map((label) => tileName(board, label));
     const focused = Math.max(0, [...this.#root.children].indexOf(document.activeElement as Element));

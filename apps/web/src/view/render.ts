@@ -1,7 +1,7 @@
 import { BLANK, costOf, goalNameOf, goalOf, isContest, isSolvable, isSolved, metricOf, score } from "@slidewise/core";
 import { canUndo } from "../actions/play.ts";
 import { speedOf } from "../actions/replay.ts";
-import { bestTrack, costOfTrack, tracksOf, watchedTrack } from "../model/sheet.ts";
+import { bestTrack, costOfTrack, tracksOf, watchedTrack } from "../model/board-record.ts";
 import { MODES, type Shown, type State, shownBy, showsWin } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 import { BoardView } from "./board-view.ts";
@@ -42,17 +42,17 @@ function renderFigures(state: State, { timeline, board, step }: Shown): void {
   const points = scoreOf(state);
   setText("moves", state.mode === "replay" ? `${made} / ${words.figure(costOf(start, moves))}` : made);
   setText("placed", `${placed} / ${board.tiles.length - 1}`);
-  setText("bound", words.boundOf(state.sheet));
+  setText("bound", words.boundOf(state.record));
   setText("score", points === undefined ? "–" : words.figure(points));
   byId("score-figure").hidden = !isContest(board);
 }
 
 /** A run's case shows what the run recorded, which an answer alone cannot tell: it may have come late. */
-function scoreOf({ sheet, mode }: State): number | undefined {
-  const track = mode === "play" ? "game" : watchedTrack(sheet);
-  if (track === "given" && sheet.record) return sheet.record.result.score;
-  const cost = costOfTrack(sheet, track);
-  if (cost < Infinity) return score(sheet.board, cost);
+function scoreOf({ record, mode }: State): number | undefined {
+  const track = mode === "play" ? "game" : watchedTrack(record);
+  if (track === "given" && record.runCase) return record.runCase.result.score;
+  const cost = costOfTrack(record, track);
+  if (cost < Infinity) return score(record.board, cost);
   return track === "given" ? 0 : undefined;
 }
 
@@ -70,7 +70,7 @@ function renderMessages(state: State, shown: Shown): void {
 }
 
 function renderButtons(state: State, { timeline, board, step }: Shown): void {
-  const { mode, playing, sheet } = state;
+  const { mode, playing, record } = state;
   const { length } = timeline.moves;
   const solved = isSolved(board);
   for (const each of MODES) byId(`mode-${each}`).ariaPressed = String(mode === each);
@@ -80,22 +80,22 @@ function renderButtons(state: State, { timeline, board, step }: Shown): void {
   for (const id of ["play-draft", "solve-draft"]) setEnabled(id, mode === "arrange" && !solved && isSolvable(board));
   setEnabled("undo", canUndo(state));
   setEnabled("play", length > 0);
-  setEnabled("copy-answer", costOfTrack(sheet, watchedTrack(sheet)) < Infinity);
-  byId("watch-best").hidden = costOfTrack(sheet, bestTrack(sheet)) === costOfTrack(sheet, "game");
+  setEnabled("copy-answer", costOfTrack(record, watchedTrack(record)) < Infinity);
+  byId("watch-best").hidden = costOfTrack(record, bestTrack(record)) === costOfTrack(record, "game");
   byId("play").classList.toggle("playing", playing === true);
   byId("play").ariaLabel = playing ? "Pause" : "Play the moves";
   Object.assign(byId("progress"), { max: length, value: step });
   setValues({ speed: state.speed, metric: metricOf(board), goal: goalNameOf(board) ?? "own" });
 }
 
-function renderTracks({ sheet }: State): void {
+function renderTracks({ record }: State): void {
   const list = byId<HTMLSelectElement>("track");
-  const tracks = tracksOf(sheet);
-  const options = tracks.map((track) => new Option(words.trackName(sheet, track), track));
+  const tracks = tracksOf(record);
+  const options = tracks.map((track) => new Option(words.trackName(record, track), track));
   const textOf = (some: Iterable<HTMLOptionElement>): string => [...some].map((one) => one.value + one.text).join();
   // New options would close the list while the user has it open.
   if (textOf(options) !== textOf(list.options)) list.replaceChildren(...options);
-  setValues({ track: watchedTrack(sheet) ?? "" });
+  setValues({ track: watchedTrack(record) ?? "" });
   byId("track-field").hidden = tracks.length < 2;
 }
 
@@ -105,7 +105,7 @@ function renderSolve(state: State, before: State): void {
   setText("solve-status", words.solveStatusOf(state));
   for (const id of ["solve", "solve-now"]) setEnabled(id, !solving);
   setEnabled("cancel", solving);
-  byId("solve-now").hidden = bestTrack(state.sheet) !== undefined;
+  byId("solve-now").hidden = bestTrack(state.record) !== undefined;
   if (task?.stop === before.task?.stop) return;
   const bar = byId("solve-progress");
   for (const animation of bar.getAnimations()) animation.cancel();

@@ -10,7 +10,15 @@ import {
   withRules,
 } from "@slidewise/core";
 import type { CaseRow } from "../cases.ts";
-import { bestTrack, costOfTrack, isProved, movesOf, type Sheet, type Track, watchedTrack } from "../model/sheet.ts";
+import {
+  type BoardRecord,
+  bestTrack,
+  costOfTrack,
+  isProved,
+  movesOf,
+  type Track,
+  watchedTrack,
+} from "../model/board-record.ts";
 import { describeCell, describeMove } from "../model/slides.ts";
 import type { Shown, State } from "../model/state.ts";
 import { rowsOfNames, tileName } from "../model/tile-name.ts";
@@ -30,24 +38,24 @@ function joined(parts: readonly (string | false | undefined)[], separator = " ·
 }
 
 /** "4 × 4 · single tiles · seed 2 · beam · 31 moves": what is on show, and no other result. */
-export function headingOf({ sheet, mode }: State, { board }: Shown): string {
+export function headingOf({ record, mode }: State, { board }: Shown): string {
   const goal = goalNameOf(board);
-  const track = watchedTrack(sheet);
+  const track = watchedTrack(record);
   return joined([
     `${board.height} × ${board.width}`,
     metricOf(board) === "tiles" && "single tiles",
     goal ? goal !== "sorted" && GOALS[goal] : "own goal",
-    mode !== "arrange" && (sheet.name ?? sheet.difficulty),
-    mode === "replay" && track && trackName(sheet, track),
+    mode !== "arrange" && (record.name ?? record.difficulty),
+    mode === "replay" && track && trackName(record, track),
   ]);
 }
 
-export function trackName(sheet: Sheet, track: Track): string {
-  const { board, given, record } = sheet;
-  if (track === "given" && record) return joined([record.result.solver, outcomeOf(record.result)]);
-  const cost = count(costOf(board, movesOf(sheet, track)), "move");
+export function trackName(record: BoardRecord, track: Track): string {
+  const { board, given, runCase } = record;
+  if (track === "given" && runCase) return joined([runCase.result.solver, outcomeOf(runCase.result)]);
+  const cost = count(costOf(board, movesOf(record, track)), "move");
   if (track === "given") return joined(["opened answer", given?.fault ? "invalid" : cost]);
-  return joined([track === "game" ? "your game" : `found by ${sheet[track]?.by}`, cost]);
+  return joined([track === "game" ? "your game" : `found by ${record[track]?.by}`, cost]);
 }
 
 export function caseName({ name, height, width, result }: CaseRow): string {
@@ -67,7 +75,7 @@ export function boardInWords(board: WrittenBoard): string {
 
 /** The line under the board. */
 export function statusOf(state: State, shown: Shown): string {
-  const { mode, sheet, task, hint, playing } = state;
+  const { mode, record, task, hint, playing } = state;
   const { timeline, board, step } = shown;
   if (task?.purpose === "deal") return "Dealing…";
   if (mode === "arrange") return arrangeStatus(state, board);
@@ -78,13 +86,13 @@ export function statusOf(state: State, shown: Shown): string {
   if (mode === "play" && (task?.purpose === "hint" || task?.purpose === "finish")) return "Thinking…";
   if (step > 0) return `Move ${figure(step)}: ${describeMove(timeline.boardAt(step - 1), timeline.moves[step - 1])}.`;
   if (mode === "play") {
-    return sheet.earlier.length > 0
+    return record.earlier.length > 0
       ? "Restarted. Undo brings the game back."
       : "Push a tile in the gap's row or column.";
   }
   if (task?.purpose === "solve") return "Solving…";
   if (timeline.moves.length > 0) return `Press play to watch ${count(costOf(board, timeline.moves), "move")}.`;
-  return watchedTrack(sheet) ? "There is no move to replay." : "No answer yet. Press Solve, or open one.";
+  return watchedTrack(record) ? "There is no move to replay." : "No answer yet. Press Solve, or open one.";
 }
 
 function arrangeStatus({ picked }: State, board: WrittenBoard): string {
@@ -100,10 +108,10 @@ function advice(board: WrittenBoard): string {
 }
 
 /** What is wrong with the answer on show. */
-export function faultOf({ mode, sheet }: State): string {
-  if (mode !== "replay" || watchedTrack(sheet) !== "given") return "";
-  const { fault, maybeCut } = sheet.given ?? {};
-  const { failure, score } = sheet.record?.result ?? {};
+export function faultOf({ mode, record }: State): string {
+  if (mode !== "replay" || watchedTrack(record) !== "given") return "";
+  const { fault, maybeCut } = record.given ?? {};
+  const { failure, score } = record.runCase?.result ?? {};
   const stop = fault?.move ? " The replay stops before it." : "";
   if (failure) return `This case ${score === undefined ? "failed" : `scored ${score}`}: ${failure.message}.${stop}`;
   if (!fault) return "";
@@ -111,30 +119,30 @@ export function faultOf({ mode, sheet }: State): string {
 }
 
 /** How the best answer stands to the shortest there can be. */
-export function boundOf(sheet: Sheet): string {
-  const best = costOfTrack(sheet, bestTrack(sheet));
-  if (isProved(sheet) || isSolved(sheet.board)) return figure(sheet.lowerBound);
-  return best === Infinity ? `${figure(sheet.lowerBound)} or more` : `${figure(sheet.lowerBound)} to ${figure(best)}`;
+export function boundOf(record: BoardRecord): string {
+  const best = costOfTrack(record, bestTrack(record));
+  if (isProved(record) || isSolved(record.board)) return figure(record.lowerBound);
+  return best === Infinity ? `${figure(record.lowerBound)} or more` : `${figure(record.lowerBound)} to ${figure(best)}`;
 }
 
 /** The player's moves beside the best known, once a game is won. */
-export function verdictOf({ sheet, task }: State): string {
-  const [own, best] = [costOfTrack(sheet, "game"), costOfTrack(sheet, bestTrack(sheet))];
-  const { hints, usedFinish } = sheet.game;
+export function verdictOf({ record, task }: State): string {
+  const [own, best] = [costOfTrack(record, "game"), costOfTrack(record, bestTrack(record))];
+  const { hints, usedFinish } = record.game;
   const help = joined([hints > 0 && count(hints, "hint"), usedFinish && "Finish"], " and ");
-  const bound = isProved(sheet) ? "proved shortest" : `and none is under ${figure(sheet.lowerBound)}`;
+  const bound = isProved(record) ? "proved shortest" : `and none is under ${figure(record.lowerBound)}`;
   const standing = own === best ? `Yours is the best known, ${bound}.` : `The best known is ${figure(best)}, ${bound}.`;
   return `${help ? `Helped by ${help}.` : "No help."} ${task?.purpose === "review" ? "Looking for a shorter way…" : standing}`;
 }
 
-export function solveStatusOf({ task, report, sheet }: State): string {
+export function solveStatusOf({ task, report, record }: State): string {
   if (task?.purpose === "solve") {
     return task.costs?.length ? `Best so far: ${task.costs.slice(-4).map(figure).join(" → ")}` : "Searching…";
   }
   if (!report) return "";
   const { asked, by, cost, before, cancelled } = report;
   const moves = count(cost, "move");
-  const proof = cost === sheet.lowerBound ? ", proved shortest" : `; none is under ${figure(sheet.lowerBound)}`;
+  const proof = cost === record.lowerBound ? ", proved shortest" : `; none is under ${figure(record.lowerBound)}`;
   if (by === undefined) return `${cancelled ? "Cancelled with" : "Found"} nothing shorter than ${moves}${proof}.`;
   const found =
     asked && asked !== by

@@ -17,7 +17,7 @@ import { after } from "../worker/thread.ts";
 import type { Outcome } from "../worker/watch.ts";
 import type { Lane } from "./lane.ts";
 import { keyOf } from "./position-key.ts";
-import { passes, positionsAlong, puzzleNameOf, type Route, RouteBook } from "./route-book.ts";
+import { passes, positionsAlong, puzzleNameOf, type Route, RouteCache } from "./route-cache.ts";
 import type { Placed } from "./walks.ts";
 
 export interface Hint {
@@ -54,7 +54,7 @@ function joined(board: Board, first: Solution, then: Solution): Solution {
 
 /** Gives hints from the routes that it knows, and shortens the current one whenever the worker is free. */
 export class Guide {
-  readonly #book = new RouteBook();
+  readonly #cache = new RouteCache();
   readonly #lane: Lane;
   /** The route that was last given or learned. */
   #current: Placed | undefined;
@@ -65,7 +65,7 @@ export class Guide {
   }
 
   learn(board: Board, route: Route): void {
-    this.#book.learn(board, route);
+    this.#cache.learn(board, route);
     this.#current = { board, moves: route.moves };
   }
 
@@ -79,7 +79,7 @@ export class Guide {
     const floor = lowerBoundOf(board);
     const known = isSolved(board) ? { moves: [], lowerBound: 0 } : this.#trustedRoute(board);
     const found = known ? undefined : await this.#findRoute(board, signal);
-    const { moves, lowerBound: proved } = known ?? this.#book.recall(board) ?? (found as Outcome);
+    const { moves, lowerBound: proved } = known ?? this.#cache.recall(board) ?? (found as Outcome);
     const lowerBound = Math.max(proved, floor);
     this.#current = { board, moves: [...moves] };
     const crash = found?.error === undefined ? [] : [{ strategy: "worker", error: found.error }];
@@ -113,16 +113,16 @@ export class Guide {
     for (const timeLimit of THINKING_SECONDS.slice(isLong ? -1 : 0)) {
       for (const opening of isLong ? [[move]] : [[move], []]) {
         const from = opening.reduce(slide, board);
-        const known = signal.aborted ? undefined : this.#book.recall(from);
+        const known = signal.aborted ? undefined : this.#cache.recall(from);
         if (!known || known.lowerBound === known.moves.length) continue;
         const found = await this.#search(from, { initial: known.moves, timeLimit }, signal);
-        if (found.ended === "crashed" || !this.#book.covers(board)) return;
+        if (found.ended === "crashed" || !this.#cache.covers(board)) return;
         if (found.moves.length === known.moves.length && found.lowerBound <= known.lowerBound) continue;
-        this.#book.learn(from, found);
+        this.#cache.learn(from, found);
         const moves = joined(board, opening, found.moves);
-        this.#book.learn(board, { moves, lowerBound: found.lowerBound - opening.length });
+        this.#cache.learn(board, { moves, lowerBound: found.lowerBound - opening.length });
         await pause();
-        if (!this.#book.covers(board)) return;
+        if (!this.#cache.covers(board)) return;
         this.#catchUp({ board: from, moves: known.moves }, found.moves);
       }
     }
@@ -136,12 +136,12 @@ export class Guide {
     const played = old.moves.slice(0, playedCount);
     const { board } = replay(old.board, played);
     const undo = [old.board.tiles.indexOf(BLANK), ...played].reverse();
-    this.#book.learn(board, { moves: joined(board, undo, better), lowerBound: 0 });
+    this.#cache.learn(board, { moves: joined(board, undo, better), lowerBound: 0 });
   }
 
   /** A known route, unless it is an old one, which may be longer than going back to the current one. */
   #trustedRoute(board: Board): Route | undefined {
-    const [known, last] = [this.#book.recall(board), this.#current];
+    const [known, last] = [this.#cache.recall(board), this.#current];
     if (!known || !last || known.lowerBound === known.moves.length) return known;
     return passes(last.board, last.moves, board) || passes(board, known.moves, last.board) ? known : undefined;
   }
@@ -160,7 +160,7 @@ export class Guide {
     }
     // On a large board, receiving a route, learning it and recalling it each take a while, so each gets its own turn.
     await pause();
-    this.#book.learn(board, found);
+    this.#cache.learn(board, found);
     await pause();
     return found;
   }
@@ -174,7 +174,7 @@ export class Guide {
     const nearest = differences.lastIndexOf(Math.min(...differences));
     return [...new Set([nearest, 0])].map((index) => ({
       board: positions[index],
-      moves: this.#book.recall(positions[index])?.moves ?? last.moves.slice(index),
+      moves: this.#cache.recall(positions[index])?.moves ?? last.moves.slice(index),
     }));
   }
 

@@ -15,7 +15,7 @@ import { timelineOf } from "./timeline.ts";
 
 export const TRACKS = ["given", "best", "latest", "game"] as const;
 
-/** Which of a sheet's lists of moves the replay shows. */
+/** Which of a record's lists of moves the replay shows. */
 export type Track = (typeof TRACKS)[number];
 
 /** An answer that was pasted, opened or recorded. It stays as it was written, so that a link shows the same fault. */
@@ -36,13 +36,13 @@ export interface Found {
 }
 
 /** A board, and all that has been played on it and learnt about it. A link holds one whole. */
-export interface Sheet {
+export interface BoardRecord {
   readonly board: WrittenBoard;
   readonly name?: string;
   /** What it was dealt at. */
   readonly difficulty?: Difficulty;
   /** Its place in a bench run, and what the run recorded for the given answer. */
-  readonly record?: { readonly index: number; readonly result: Recorded };
+  readonly runCase?: { readonly index: number; readonly result: Recorded };
   readonly game: Game;
   /** The attempts that Restart put aside, the last one last. */
   readonly earlier: readonly Game[];
@@ -62,12 +62,12 @@ export interface Sheet {
 
 const NO_MOVES: Solution = [];
 
-export function sheetOf(board: WrittenBoard, known: Partial<Sheet> = {}): Sheet {
+export function recordOf(board: WrittenBoard, known: Partial<BoardRecord> = {}): BoardRecord {
   const lowerBound = Math.max(lowerBoundOf(board), known.lowerBound ?? 0);
-  const sheet: Sheet = { game: NEW_GAME, earlier: [], watching: "given", step: 0, ...known, board, lowerBound };
+  const record: BoardRecord = { game: NEW_GAME, earlier: [], watching: "given", step: 0, ...known, board, lowerBound };
   // A link's bound cannot be checked, unless an answer refutes it.
-  const best = bestKnown(sheet);
-  return best && costOf(board, best) < lowerBound ? { ...sheet, lowerBound: lowerBoundOf(board) } : sheet;
+  const best = bestKnown(record);
+  return best && costOf(board, best) < lowerBound ? { ...record, lowerBound: lowerBoundOf(board) } : record;
 }
 
 export function givenAnswer(board: WrittenBoard, text: string, format?: AnswerFormat): Given {
@@ -75,70 +75,71 @@ export function givenAnswer(board: WrittenBoard, text: string, format?: AnswerFo
   return { text, format, moves, fault };
 }
 
-export function isWon({ board, game }: Sheet): boolean {
+export function isWon({ board, game }: BoardRecord): boolean {
   return isSolved(timelineOf(board, game.moves).boardAt(game.step));
 }
 
 /** The tracks that there are to watch. */
-export function tracksOf(sheet: Sheet): Track[] {
+export function tracksOf(record: BoardRecord): Track[] {
   return TRACKS.filter((track) => {
-    if (track === "given") return sheet.given || sheet.record;
-    return track === "game" ? sheet.game.step > 0 : sheet[track];
+    if (track === "given") return record.given || record.runCase;
+    return track === "game" ? record.game.step > 0 : record[track];
   });
 }
 
 /** The chosen track, or another if that one is not there. */
-export function watchedTrack(sheet: Sheet): Track | undefined {
-  const tracks = tracksOf(sheet);
-  return tracks.includes(sheet.watching) ? sheet.watching : tracks[0];
+export function watchedTrack(record: BoardRecord): Track | undefined {
+  const tracks = tracksOf(record);
+  return tracks.includes(record.watching) ? record.watching : tracks[0];
 }
 
 const madeByGame = new WeakMap<Game, Solution>();
 
 /** The same list for as long as the track is the same, since timelines are kept by it. */
-export function movesOf(sheet: Sheet, track: Track | undefined): Solution {
-  if (track !== "game") return (track && sheet[track]?.moves) ?? NO_MOVES;
-  const made = madeByGame.get(sheet.game) ?? madeMoves(sheet.game);
-  madeByGame.set(sheet.game, made);
+export function movesOf(record: BoardRecord, track: Track | undefined): Solution {
+  if (track !== "game") return (track && record[track]?.moves) ?? NO_MOVES;
+  const made = madeByGame.get(record.game) ?? madeMoves(record.game);
+  madeByGame.set(record.game, made);
   return made;
 }
 
 /** What the track costs, or `Infinity` if it does not solve the board. */
-export function costOfTrack(sheet: Sheet, track: Track | undefined): number {
-  const solves = track === "game" ? isWon(sheet) : track && sheet[track] && !(track === "given" && sheet.given?.fault);
-  return solves ? costOf(sheet.board, movesOf(sheet, track)) : Infinity;
+export function costOfTrack(record: BoardRecord, track: Track | undefined): number {
+  const solves =
+    track === "game" ? isWon(record) : track && record[track] && !(track === "given" && record.given?.fault);
+  return solves ? costOf(record.board, movesOf(record, track)) : Infinity;
 }
 
 /** The shortest track that solves the board. */
-export function bestTrack(sheet: Sheet): Track | undefined {
-  const costs = TRACKS.map((track) => costOfTrack(sheet, track));
+export function bestTrack(record: BoardRecord): Track | undefined {
+  const costs = TRACKS.map((track) => costOfTrack(record, track));
   const least = Math.min(...costs);
   return least < Infinity ? TRACKS[costs.indexOf(least)] : undefined;
 }
 
-export function bestKnown(sheet: Sheet): Solution | undefined {
-  const track = bestTrack(sheet);
-  return track && movesOf(sheet, track);
+export function bestKnown(record: BoardRecord): Solution | undefined {
+  const track = bestTrack(record);
+  return track && movesOf(record, track);
 }
 
-export function isProved(sheet: Sheet): boolean {
-  return costOfTrack(sheet, bestTrack(sheet)) === sheet.lowerBound;
+export function isProved(record: BoardRecord): boolean {
+  return costOfTrack(record, bestTrack(record)) === record.lowerBound;
 }
 
-/** Keeps whichever of the answer and the bound is better than the sheet's. */
-export function learn(sheet: Sheet, found: Found | undefined, bound: number): Sheet {
-  const bounded = bound > sheet.lowerBound ? { ...sheet, lowerBound: bound } : sheet;
+/** Keeps whichever of the answer and the bound is better than the record's. */
+export function learn(record: BoardRecord, found: Found | undefined, bound: number): BoardRecord {
+  const bounded = bound > record.lowerBound ? { ...record, lowerBound: bound } : record;
   if (!found) return bounded;
-  const cost = costOf(sheet.board, found.moves);
-  if (cost >= costOfTrack(sheet, "best")) return bounded;
+  const cost = costOf(record.board, found.moves);
+  if (cost >= costOfTrack(record, "best")) return bounded;
   return {
     ...bounded,
     best: found,
     lowerBound: cost < bounded.lowerBound ? bound : bounded.lowerBound,
-    ...(watchedTrack(sheet) === "best" && { step: 0 }),
+    ...(watchedTrack(record) === "best" && { step: 0 }),
   };
 }
 
-export function watch(sheet: Sheet, track: Track): Sheet {
-  return { ...sheet, watching: track, step: 0 };
+export function watch(record: BoardRecord, track: Track): BoardRecord {
+  return { ...record, watching: track, step: 0 };
 }

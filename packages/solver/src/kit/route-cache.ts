@@ -7,7 +7,7 @@ export interface Route {
 }
 
 /** A position's place on a route. */
-interface Signpost {
+interface Entry {
   readonly moves: Solution;
   readonly index: number;
   readonly lowerBound: number;
@@ -15,8 +15,8 @@ interface Signpost {
 
 /** A route is indexed only this far at once, in moves times cells, so that no call holds the thread for long. */
 const CELLS_AT_ONCE = 100_000;
-const MOST_SIGNPOSTS = 50_000;
-/** Signposts keep their routes in memory. */
+const MOST_ENTRIES = 50_000;
+/** Entries keep their routes in memory. */
 const MOST_MOVES = 2_000_000;
 
 /**
@@ -25,52 +25,52 @@ const MOST_MOVES = 2_000_000;
  * Solving afresh for each hint could go round in circles, since answers are not optimal. Here a position's move always
  * leads to one with fewer moves left, so following hints ends at the goal.
  */
-export class RouteBook {
-  #signposts = new Map<number, Signpost>();
-  /** When the book is full, the signposts so far move here, and those that were here are forgotten. */
-  #older = new Map<number, Signpost>();
+export class RouteCache {
+  #entries = new Map<number, Entry>();
+  /** When the cache is full, the entries so far move here, and those that were here are forgotten. */
+  #older = new Map<number, Entry>();
   #heldMoves = 0;
   #puzzle = "";
 
-  /** Records a route, which must solve `board`. A board of another puzzle empties the book. */
+  /** Records a route, which must solve `board`. A board of another puzzle empties the cache. */
   learn(board: Board, { moves, lowerBound }: Route): void {
     const puzzle = puzzleNameOf(board);
     const isOther = puzzle !== this.#puzzle;
-    if (isOther || this.#signposts.size > MOST_SIGNPOSTS || this.#heldMoves > MOST_MOVES) {
-      this.#older = isOther ? new Map() : this.#signposts;
-      this.#signposts = new Map();
+    if (isOther || this.#entries.size > MOST_ENTRIES || this.#heldMoves > MOST_MOVES) {
+      this.#older = isOther ? new Map() : this.#entries;
+      this.#entries = new Map();
       this.#heldMoves = 0;
       this.#puzzle = puzzle;
     }
     this.#heldMoves += moves.length;
     for (const [index, position] of [...positionsAlong(board, moves)].entries()) {
       const key = keyOf(position);
-      const known = this.#signpost(key);
+      const known = this.#entry(key);
       const isNoLonger = !known || moves.length - index <= known.moves.length - known.index;
       const bound = Math.max(lowerBound - index, known?.lowerBound ?? 0);
-      this.#signposts.set(key, { ...(isNoLonger ? { moves, index } : known), lowerBound: bound });
+      this.#entries.set(key, { ...(isNoLonger ? { moves, index } : known), lowerBound: bound });
     }
   }
 
   /** The shortest known route from `board`, if there is one. */
   recall(board: Board): Route | undefined {
-    const known = this.covers(board) && this.#signpost(keyOf(board));
+    const known = this.covers(board) && this.#entry(keyOf(board));
     if (!known) return undefined;
     const route = { moves: known.moves.slice(known.index), lowerBound: known.lowerBound };
     // Two positions may share a key.
     if (replay(board, route.moves).fault) return undefined;
-    const next = route.moves.length > 0 && this.#signposts.get(keyOf(slide(board, route.moves[0])));
+    const next = route.moves.length > 0 && this.#entries.get(keyOf(slide(board, route.moves[0])));
     if (!next || known.index > horizonOf(board) / 2) this.learn(board, route);
     return route;
   }
 
-  /** Whether the book is open at this board's puzzle. */
+  /** Whether the cache holds this board's puzzle. */
   covers(board: Board): boolean {
     return this.#puzzle === puzzleNameOf(board);
   }
 
-  #signpost(key: number): Signpost | undefined {
-    return this.#signposts.get(key) ?? this.#older.get(key);
+  #entry(key: number): Entry | undefined {
+    return this.#entries.get(key) ?? this.#older.get(key);
   }
 }
 

@@ -1,27 +1,27 @@
 import type { Link } from "../link/fields.ts";
 import { decodeLink } from "../link/link.ts";
-import { isWon, type Sheet } from "../model/sheet.ts";
+import { type BoardRecord, isWon } from "../model/board-record.ts";
 import type { State } from "../model/state.ts";
 import { forgetAll, recall, remember } from "./storage.ts";
 
 /** Storage holds links, so that there is one format to keep readable. This holds the same, for when there is none. */
-const inMemory = new Map<string, Sheet>();
+const inMemory = new Map<string, BoardRecord>();
 
-export function saveSheet({ id, sheet, mode }: State, link: string): void {
-  inMemory.set(id, sheet);
+export function saveRecord({ id, record, mode }: State, link: string): void {
+  inMemory.set(id, record);
   if (!remember("sessionStorage", `sheet.${id}`, link)) {
-    // The other sheets still have their addresses.
+    // The other records still have their addresses.
     forgetAll("sessionStorage", "sheet.");
     remember("sessionStorage", `sheet.${id}`, link);
   }
-  if (mode === "play" && (sheet.game.moves.length > 0 || sheet.earlier.length > 0)) {
-    remember("localStorage", "last-game", isWon(sheet) ? undefined : link);
+  if (mode === "play" && (record.game.moves.length > 0 || record.earlier.length > 0)) {
+    remember("localStorage", "last-game", isWon(record) ? undefined : link);
   }
 }
 
-/** The sheet as it last stood in this tab. */
-export function savedSheet(id: string): Sheet | undefined {
-  return inMemory.get(id) ?? read(recall("sessionStorage", `sheet.${id}`))?.sheet;
+/** The record as it last stood in this tab. */
+export function savedRecord(id: string): BoardRecord | undefined {
+  return inMemory.get(id) ?? read(recall("sessionStorage", `sheet.${id}`))?.record;
 }
 
 /** The game last played in any tab, unless it was won. */
