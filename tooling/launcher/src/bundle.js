@@ -4,7 +4,6 @@ import { dirname, isAbsolute, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "rolldown";
 import { COMMAND, ROOT } from "./cache.cjs";
-import { precompile } from "./precompile.js";
 import { workspacePackages } from "./workspace.js";
 
 /**
@@ -26,7 +25,7 @@ export async function bundle(entry, folder, { relocatable = false } = {}) {
   };
   // The command races a clock, and Node loads CommonJS in half the time. Other programs may await at the top level.
   const type = entry === COMMAND ? "commonjs" : "module";
-  const { output } = await build({
+  await build({
     input: { main: entry },
     // Paths in the output then do not depend on where the command was first run.
     cwd: ROOT,
@@ -39,12 +38,16 @@ export async function bundle(entry, folder, { relocatable = false } = {}) {
     onLog(level, log, report) {
       report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log);
     },
-    output: { dir: resolve(folder), format: type, strict: true, comments: { jsdoc: false } },
+    output: {
+      dir: resolve(folder),
+      format: type,
+      strict: true,
+      comments: { jsdoc: false },
+      // Node 22.8 and later then keep the bytecode of the chunks that each thread loads.
+      intro: ({ isEntry }) => (isEntry && type === "commonjs" ? 'require("node:module").enableCompileCache?.();' : ""),
+    },
   });
   writeFileSync(resolve(folder, "package.json"), `{ "type": "${type}" }\n`);
-  // Bytecode fits one version of Node, so it cannot travel.
-  const chunks = output.filter((file) => file.type === "chunk");
-  if (type === "commonjs" && !relocatable) precompile(folder, chunks);
   return sources;
 }
 

@@ -10,7 +10,7 @@ import { stampOf } from "./cache.cjs";
 const KEEP_MS = 7 * 24 * 3600 * 1000;
 
 /** These decide what a bundle holds without being part of it. */
-const SETTINGS = ["../../../pnpm-lock.yaml", "bundle.js", "workspace.js", "precompile.js", "compiled-require.cjs"];
+const SETTINGS = ["../../../pnpm-lock.yaml", "bundle.js", "workspace.js"];
 
 /**
  * Brings `folder` up to date. Everything appears by an atomic rename, so any number of processes may do this at once.
