@@ -7,6 +7,11 @@ const { join, relative, resolve } = require("node:path");
  * @typedef {{ entry: string, sources: string[], stamp: string, hash: string }} Build
  */
 
+/**
+ * The files that the kernels are compiled from and to, as they were when the kernels were last found fresh.
+ * @typedef {{ watched: string[], stamp: string }} KernelWatch
+ */
+
 /** The checkout, or the installed copy of it. */
 const ROOT = resolve(__dirname, "../../..");
 /** The `slidewise` command's source. */
@@ -21,10 +26,11 @@ const COMMAND = join(ROOT, "apps/cli/src/main.ts");
 function lookUp(entry, cache = writableCache()) {
   const folder = join(cache, relative(ROOT, entry).replace(/\W+/g, "-"));
   const last = lastBuild(folder);
-  if (last?.entry !== entry) return { folder };
+  if (last?.entry !== entry || !last.kernels) return { folder };
   const main = join(folder, last.hash, "main.js");
   if (!existsSync(main)) return { folder };
-  return last.stamp === stampOf(last.sources) ? { folder, last, main } : { folder, last };
+  const isFresh = last.stamp === stampOf(last.sources) && last.kernels.stamp === stampOf(last.kernels.watched);
+  return isFresh ? { folder, last, main } : { folder, last };
 }
 
 /**
@@ -52,7 +58,7 @@ function introduce(main) {
 
 /**
  * @param {string} folder
- * @returns {Build | undefined}
+ * @returns {(Build & { kernels?: KernelWatch }) | undefined}
  */
 function lastBuild(folder) {
   try {

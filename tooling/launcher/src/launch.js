@@ -1,18 +1,7 @@
-import { pathToFileURL } from "node:url";
-import { introduce, lookUp } from "./cache.cjs";
+import { lookUp } from "./cache.cjs";
 
 /**
- * `await launch("/repo/apps/cli/src/main.ts")` runs that program in this process.
- * It finds the checkout in `process.env.SLIDEWISE_ROOT`, and its own bundle in `process.argv[1]`.
- * @param {string} entry
- * @returns {Promise<void>}
- */
-export async function launch(entry) {
-  await import(pathToFileURL(introduce(await cachedBundle(entry))).href);
-}
-
-/**
- * The path of an up-to-date bundle of `entry`, built only if its sources have changed.
+ * The path of an up-to-date bundle of `entry`, built only if its sources have changed. Stale kernels are compiled first.
  * @param {string} entry
  * @param {string} [cache]
  * @returns {Promise<string>}

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
-import { stampOf } from "./cache.cjs";
+import { ROOT, stampOf } from "./cache.cjs";
+import { refreshKernels } from "./kernels/refresh.js";
+import { replaceFile } from "./replace-file.js";
 
 /** @typedef {import("./cache.cjs").Build} Build */
 
@@ -20,6 +21,8 @@ const SETTINGS = ["../../../pnpm-lock.yaml", "bundle.js", "workspace.js"];
  * @returns {Promise<string>} The bundle's entry.
  */
 export async function rebuild(entry, folder, last) {
+  const { watched } = await refreshKernels(ROOT);
+  const kernels = { watched, stamp: stampOf(watched) };
   fs.mkdirSync(folder, { recursive: true });
   const scratch = fs.mkdtempSync(join(folder, "scratch-"));
   try {
@@ -28,7 +31,7 @@ export async function rebuild(entry, folder, last) {
       build = await bundleSettled(entry, join(scratch, "bundle"));
       publish(join(scratch, "bundle"), join(folder, build.hash));
     }
-    await writeFileAtomic(join(folder, "build.json"), JSON.stringify(build), { fsync: false });
+    replaceFile(join(folder, "build.json"), JSON.stringify({ ...build, kernels }));
     prune(folder, [build.hash, last?.hash ?? build.hash]);
     return join(folder, build.hash, "main.js");
   } finally {

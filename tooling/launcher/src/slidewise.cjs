@@ -9,8 +9,12 @@ require(introduce(lookUp(COMMAND).main ?? bundleApart()));
  */
 function bundleApart() {
   const { spawnSync } = require("node:child_process");
-  const script = require.resolve("./bundle-command.js");
+  const script = `${__dirname}/bundle-command.js`;
   const { status, stdout, error } = spawnSync(process.execPath, [script], { stdio: ["ignore", "pipe", "inherit"] });
   if (error) throw error;
-  return status === 0 ? (String(stdout).split("\n").at(-1) ?? "") : process.exit(status ?? 1);
+  if (status !== 0) process.exit(status ?? 1);
+  const { main, compiled } = JSON.parse(String(stdout).split("\n").at(-1) ?? "");
+  // Compiling takes longer than most time limits, and no search should pay for it.
+  if (compiled && process.argv[2] === "solve") process.env.SLIDEWISE_BEGAN_AT = String(Date.now());
+  return main;
 }

@@ -1,7 +1,7 @@
-// pnpm kernels [PART-OF-A-PATH]
-import { writeFileSync } from "node:fs";
 import { compileKernel, KERNELS } from "./kernels/compile-kernels.ts";
 
-for (const kernel of KERNELS.filter(({ generated }) => generated.includes(process.argv[2] ?? ""))) {
-  writeFileSync(kernel.generated, await compileKernel(process.cwd(), kernel));
+export default async function ({ root }: { root: string }): Promise<Record<string, string>> {
+  const files: Record<string, string> = {};
+  for (const kernel of KERNELS) files[kernel.generated] = await compileKernel(root, kernel);
+  return files;
 }
