@@ -234,6 +234,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      assemblyscript:
+        specifier: ~0.28.0
+        version: 0.28.20
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -320,6 +323,9 @@ importers:
       '@slidewise/greedy':
         specifier: workspace:^
         version: link:../../packages/greedy
+      '@slidewise/launcher':
+        specifier: workspace:*
+        version: link:../../tooling/launcher
       '@slidewise/solver':
         specifier: workspace:^
         version: link:../../packages/solver
