@@ -28,7 +28,7 @@ const text = [header, ...cases].map((line) => JSON.stringify(line)).join("\n");
 const run = parseRun(text, "run.jsonl");
 const side = { label: "beam", cases };
 
-await microbench("cli, on a run of 500 cases", {
+await microbench("workbench, on a run of 500 cases", {
   read: () => parseRun(text, "run.jsonl"),
   summarise: () => summarise(run),
   "compare, with its report": () => htmlReport([compare(side, side)], []),

@@ -11,7 +11,7 @@ import { printRun } from "../run/print-run.ts";
 import { appendCase, claimRun, writeRun } from "../run/run-file.ts";
 import type { Task } from "./attempt.ts";
 import { type BoardChoice, chooseBoards, type NamedBoard } from "./boards.ts";
-import { runInLanes, type Schedule } from "./lanes.ts";
+import { runTasks, type Schedule } from "./judges.ts";
 import { type Solver, type SolverFlags, solversOf } from "./solvers.ts";
 import { hashOfBundle } from "./source.ts";
 
@@ -127,5 +127,5 @@ async function runWithProgress(tasks: readonly Task[], schedule: Schedule): Prom
     if (record.failure) failed++;
     bar.increment({ failed });
   };
-  await runInLanes(tasks, { ...schedule, save }).finally(() => bar.stop());
+  await runTasks(tasks, { ...schedule, save }).finally(() => bar.stop());
 }

@@ -26,5 +26,5 @@ export function defineBench(program: Command): void {
     .option("--allow-other-code", "resume even if a solver's code has changed")
     .action(async (files, flags) => (await import("./command.ts")).benchCommand(files, flags));
 
-  program.command("bench-lane", { hidden: true }).action(async () => (await import("./lane.ts")).serveLane());
+  program.command("bench-judge", { hidden: true }).action(async () => (await import("./judge.ts")).serveJudge());
 }

@@ -8,7 +8,7 @@ import { followTree, kill } from "./process-tree.ts";
 /** A shell command, or a program and its arguments. */
 export type Invocation = string | readonly string[];
 
-export interface Terms {
+export interface ExecuteOptions {
   readonly input: string;
   readonly killAfterSeconds: number;
   readonly onStart?: (pid: number) => void;
@@ -31,7 +31,10 @@ const DRAIN_MS = 500;
 const STDERR_KEPT = 2000;
 
 /** Runs a solver in a process group of its own. Nothing that it starts outlives it, or this process. */
-export async function execute(invocation: Invocation, { input, killAfterSeconds, onStart }: Terms): Promise<Execution> {
+export async function execute(
+  invocation: Invocation,
+  { input, killAfterSeconds, onStart }: ExecuteOptions,
+): Promise<Execution> {
   const shell = typeof invocation === "string";
   const [program, ...args] = shell ? [invocation] : invocation;
   const mark = randomUUID();

@@ -12,18 +12,18 @@ import { holdsRun, readRun } from "../run/read-run.ts";
 import { csvTable, rowsOf, textTable } from "../run/tables.ts";
 import { type Comparison, compare } from "./comparison.ts";
 import { htmlReport } from "./html-report.ts";
-import { type LineUpFlags, lineUp } from "./line-up.ts";
+import { type PairingFlags, pairingOf } from "./pairing.ts";
 import { boardRecords, type Ranking, rank, standingRecords } from "./ranking.ts";
 import { rankingRows, rankingTitle, textReport } from "./text-report.ts";
 
-export interface CompareFlags extends TableFlags, LineUpFlags {
+export interface CompareFlags extends TableFlags, PairingFlags {
   readonly html?: string;
 }
 
 export function compareCommand(paths: string[], flags: CompareFlags): void {
   const runs = paths.map((path) => ({ path, ...readRun(path) }));
   assertSameRules(runs);
-  const { sides, pairs } = lineUp(runs, flags);
+  const { sides, pairs } = pairingOf(runs, flags);
   const comparisons = pairs.map(([first, second]) => compare(first, second));
   const ranking = rank(sides);
   if (!ranking && (pairs.length === 0 || flags.csv || flags.perBoard)) {

@@ -61,12 +61,12 @@ export function parseRun(text: string, path: string): Run {
   return { header, cases: withoutRepeats(lines.map(caseOf)) };
 }
 
-interface Line {
+interface NumberedLine {
   readonly text: string;
   readonly where: string;
 }
 
-function caseOf(line: Line): Case {
+function caseOf(line: NumberedLine): Case {
   if (isRun(line.text)) throw new UsageError(`${line.where} starts another run: join runs with "slidewise merge"`);
   const record = checked(CaseSchema, line);
   try {
@@ -77,7 +77,7 @@ function caseOf(line: Line): Case {
   return record;
 }
 
-function checked<Schema extends v.GenericSchema>(schema: Schema, { text, where }: Line): v.InferOutput<Schema> {
+function checked<Schema extends v.GenericSchema>(schema: Schema, { text, where }: NumberedLine): v.InferOutput<Schema> {
   const result = v.safeParse(schema, jsonOf(text));
   if (result.success) return result.output;
   const field = v.getDotPath(result.issues[0]);

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { UsageError, warn } from "@slidewise/cli-common/errors";
 import type { Case, Settings } from "../run/format.ts";
 import type { Task } from "./attempt.ts";
-import type { LaneNews, LaneOrder } from "./lane.ts";
+import type { JudgeMessage, JudgeRequest } from "./judge.ts";
 import { kill } from "./process-tree.ts";
 
 export interface Schedule {
@@ -13,52 +13,52 @@ export interface Schedule {
   readonly save: (record: Case) => void;
 }
 
-interface Lane {
+interface Judge {
   readonly child: ChildProcess;
   /** How it ended. */
   readonly ended: Promise<string>;
 }
 
 /** Runs the tasks in order, `jobs` at a time. When it settles, no solver is left running. */
-export async function runInLanes(tasks: readonly Task[], { settings, jobs, signal, save }: Schedule): Promise<void> {
-  const lanes = await startLanes(Math.min(jobs, tasks.length));
+export async function runTasks(tasks: readonly Task[], { settings, jobs, signal, save }: Schedule): Promise<void> {
+  const judges = await startJudges(Math.min(jobs, tasks.length));
   const dismiss = (): void => {
-    for (const { child } of lanes) if (child.connected) child.disconnect();
+    for (const { child } of judges) if (child.connected) child.disconnect();
   };
   const queue = tasks.values();
   try {
     if (signal.aborted) return;
     signal.addEventListener("abort", dismiss);
     await Promise.all(
-      lanes.map(async (lane) => {
-        for (const task of queue) save(await attemptIn(lane, { task, settings }));
+      judges.map(async (judge) => {
+        for (const task of queue) save(await attemptBy(judge, { task, settings }));
       }),
     );
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
     dismiss();
-    await Promise.all(lanes.map(({ ended }) => ended));
+    await Promise.all(judges.map(({ ended }) => ended));
   }
 }
 
 /** All are ready before any case begins, so that no case shares the cores with their start. */
-async function startLanes(count: number): Promise<Lane[]> {
-  const starts = await Promise.allSettled(Array.from({ length: count }, startLane));
-  const lanes = starts.flatMap((start) => (start.status === "fulfilled" ? [start.value] : []));
+async function startJudges(count: number): Promise<Judge[]> {
+  const starts = await Promise.allSettled(Array.from({ length: count }, startJudge));
+  const judges = starts.flatMap((start) => (start.status === "fulfilled" ? [start.value] : []));
   const refused = starts.find((start) => start.status === "rejected");
-  if (!refused) return lanes;
+  if (!refused) return judges;
   const { code, message } = refused.reason as NodeJS.ErrnoException;
   const cause = code === "EMFILE" ? "too many open files (see ulimit -n)" : message;
-  if (lanes.length === 0) throw new UsageError(`cannot start a process to run the cases: ${cause}`);
-  warn(`running ${lanes.length} cases at a time, not ${count}: ${cause}`);
-  return lanes;
+  if (judges.length === 0) throw new UsageError(`cannot start a process to run the cases: ${cause}`);
+  warn(`running ${judges.length} cases at a time, not ${count}: ${cause}`);
+  return judges;
 }
 
-function startLane(): Promise<Lane> {
+function startJudge(): Promise<Judge> {
   return new Promise((resolve, reject) => {
     // Detached, so that Ctrl-Z stops only `bench`, and a case that has begun still gets its true time.
-    const child = spawn(process.execPath, [process.argv[1], "bench-lane"], {
+    const child = spawn(process.execPath, [process.argv[1], "bench-judge"], {
       stdio: ["ignore", "ignore", "inherit", "ipc"],
       detached: process.platform !== "win32",
     });
@@ -68,21 +68,21 @@ function startLane(): Promise<Lane> {
   });
 }
 
-function attemptIn({ child, ended }: Lane, order: LaneOrder): Promise<Case> {
+function attemptBy({ child, ended }: Judge, request: JudgeRequest): Promise<Case> {
   return new Promise((resolve, reject) => {
     let solverPid: number | undefined;
     const lost = async (): Promise<void> => {
       if (solverPid) kill(-solverPid);
-      const { solver, name } = order.task;
+      const { solver, name } = request.task;
       reject(new UsageError(`the process that timed ${solver.name} on ${name} ended with ${await ended}`));
     };
-    const heard = (news: LaneNews): void => {
-      if ("solverPid" in news) solverPid = news.solverPid;
+    const heard = (message: JudgeMessage): void => {
+      if ("solverPid" in message) solverPid = message.solverPid;
       else child.off("message", heard).off("disconnect", lost);
-      if ("record" in news) resolve(news.record);
-      if ("error" in news) reject(new UsageError(news.error));
+      if ("record" in message) resolve(message.record);
+      if ("error" in message) reject(new UsageError(message.error));
     };
     child.on("message", heard).once("disconnect", lost);
-    child.send(order, (error) => error && lost());
+    child.send(request, (error) => error && lost());
   });
 }

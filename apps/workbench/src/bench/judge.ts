@@ -2,24 +2,24 @@ import { exitCodeOf } from "@slidewise/cli-common/errors";
 import type { Case, Settings } from "../run/format.ts";
 import { attempt, type Task } from "./attempt.ts";
 
-export interface LaneOrder {
+export interface JudgeRequest {
   readonly task: Task;
   readonly settings: Settings;
 }
 
-export type LaneNews = { ready: true } | { solverPid: number } | { record: Case } | { error: string };
+export type JudgeMessage = { ready: true } | { solverPid: number } | { record: Case } | { error: string };
 
 /**
  * The process that times and judges one case at a time, so that no other case's work can hold up its clock.
  * It ends when `bench` does, however that ends, and takes its solver with it.
  */
-export function serveLane(): void {
-  const send = (news: LaneNews): unknown => process.send?.(news, undefined, undefined, () => {});
+export function serveJudge(): void {
+  const send = (message: JudgeMessage): unknown => process.send?.(message, undefined, undefined, () => {});
   for (const event of ["disconnect", "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) process.on(event, () => process.exit());
   let suspensions = 0;
   process.on("SIGCONT", () => suspensions++);
 
-  process.on("message", async ({ task, settings }: LaneOrder) => {
+  process.on("message", async ({ task, settings }: JudgeRequest) => {
     try {
       // A scheduler may stop every process for a while. That time is not the solver's, so the case runs again.
       for (;;) {

@@ -4,13 +4,13 @@ import { describeSettings } from "../run/format.ts";
 import type { NamedRun } from "../run/merge.ts";
 import type { Side } from "./sides.ts";
 
-export interface LineUpFlags {
+export interface PairingFlags {
   readonly first?: string;
   readonly second?: string;
   readonly solver?: string[];
 }
 
-export interface LineUp {
+export interface Pairing {
   /** Those to rank. */
   readonly sides: readonly Side[];
   /** Those to compare in full. */
@@ -20,7 +20,7 @@ export interface LineUp {
 type SolverSide = Side & { readonly solver: string };
 
 /** Who meets whom. Two runs are a before and an after, as are `--first` and `--second`. Anything else is only ranked. */
-export function lineUp(runs: readonly NamedRun[], { first, second, solver: wanted }: LineUpFlags): LineUp {
+export function pairingOf(runs: readonly NamedRun[], { first, second, solver: wanted }: PairingFlags): Pairing {
   const byPath = new Map(runs.map((run) => [run.path, sidesOf(run, runs)]));
   const everyone = [...byPath.values()].flat();
   for (const name of wanted ?? []) named(everyone, name, runs.length === 1 ? runs[0].path : "each run");
