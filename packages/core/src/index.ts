@@ -9,7 +9,7 @@ export {
   metricOf,
   type Solution,
 } from "./puzzle/board.ts";
-export { BoardError } from "./puzzle/errors.ts";
+export { BoardError, type ErrorDetails, type Place, type Remedy, type Size } from "./puzzle/errors.ts";
 export { type GenerateOptions, generateBoard } from "./puzzle/generate.ts";
 export { GOAL_NAMES, type GoalName, goalNameOf } from "./puzzle/goals.ts";
 export { lowerBoundOf } from "./puzzle/lower-bound.ts";
@@ -53,6 +53,6 @@ export { ANSWER_FORMATS, type AnswerFormat, formatMoves } from "./text/format-mo
 export { withGoal } from "./text/goal.ts";
 export { parseBoard } from "./text/parse-board.ts";
 export { type ListedBoard, parseBoards, streamBoards } from "./text/parse-boards.ts";
-export { parseBoardAndAnswer } from "./text/parse-paste.ts";
+export { looksLikeAnswer, type Paste, parseBoardAndAnswer } from "./text/parse-paste.ts";
 export type { ReadOptions } from "./text/read-options.ts";
 export { replayAnswer } from "./text/replay-answer.ts";

@@ -1,4 +1,5 @@
 import { BLANK, type Board, goalOf, isSolved, type Solution, withTiles } from "./board.ts";
+import type { Remedy } from "./errors.ts";
 import { isLegal, sharesLine, slideInPlace } from "./moves.ts";
 import { count, place } from "./naming.ts";
 import { isContest } from "./rules.ts";
@@ -17,6 +18,8 @@ export interface Fault {
   /** The move to blame, counted from 1, if there is one. */
   readonly move?: number;
   readonly message: string;
+  /** The format or metric in which the answer would hold. */
+  readonly remedies?: readonly Remedy[];
 }
 
 export interface Replay {

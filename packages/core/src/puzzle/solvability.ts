@@ -43,7 +43,7 @@ export function assertSolvable(board: Board): void {
     `the board is unsolvable: its tiles all differ and its parity is odd (${measure}), which no move changes. ` +
       `The goal ${board.goal ? "" : "assumed "}is ${shown}. Swapping any two tiles would make it solvable` +
       (reachable ? `. As it stands, it can reach the ${reachable} goal` : ""),
-    reachable,
+    reachable && { reachableGoal: reachable, remedies: [{ option: "goal", value: reachable, to: "aim for it" }] },
   );
 }
 

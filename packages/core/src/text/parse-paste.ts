@@ -1,9 +1,23 @@
 import { BoardError } from "../puzzle/errors.ts";
 import { decodeText } from "./decode.ts";
 import type { WrittenBoard } from "./format-board.ts";
+import type { AnswerFormat } from "./format-moves.ts";
 import { parseBoard } from "./parse-board.ts";
 import type { ReadOptions } from "./read-options.ts";
 import { replayAnswer } from "./replay-answer.ts";
+
+export interface Paste {
+  readonly board: WrittenBoard;
+  readonly answer?: string;
+  /** The answer's format, where its look does not tell `replayAnswer`. */
+  readonly format?: AnswerFormat;
+}
+
+/** Whether the text has an answer's form, whatever the board: directions, a count and its clicks, or `solve`'s JSON. */
+export function looksLikeAnswer(text: string): boolean {
+  const numbers = /^[\d\s,]+$/.test(text) ? (text.match(/\d+/g) ?? []) : [];
+  return /^\s*\{\s*"|^\s*[LRUD][LRUD\d\s]*$/i.test(text) || numbers.length === 2 * Number(numbers[0]) + 1;
+}
 
 /** A board and its goal end within this many lines, and a board of letters on one line within as many words. */
 const MOST_CUTS = 140;
@@ -13,10 +27,7 @@ const MOST_CUTS = 140;
  *
  * The answer is its text, and may be invalid. Throws as `parseBoard` does.
  */
-export function parseBoardAndAnswer(
-  input: string | Uint8Array,
-  options: ReadOptions = {},
-): { board: WrittenBoard; answer?: string } {
+export function parseBoardAndAnswer(input: string | Uint8Array, options: ReadOptions = {}): Paste {
   const text = decodeText(input).trimEnd();
   const boardIn = (part: string): WrittenBoard | undefined => {
     try {
