@@ -1,5 +1,5 @@
-// Rows, columns and twins of the board's spots, and the tables by home that the search reads.
-import { CELL_BITS, FIRST_SPOT, SIGHT, SPOT_BITS, SPOT_STRIDE, STRIDE } from "../src/kernel/grid";
+// Rows, columns and twins of the board's dense indices, and the tables by home that the search reads.
+import { DENSE_BITS, DENSE_STRIDE, FIRST_DENSE, PADDED_BITS, SIGHT, STRIDE } from "../src/kernel/grid";
 import { CODE_OF, FIRST_TWIN, HEIGHT, NEAREST_TWIN, NEXT_TWIN, SQUARED_DISTANCE, WIDTH } from "../src/kernel/layout";
 import { SIGHT_SIDE } from "../src/model/sizes";
 
@@ -8,29 +8,29 @@ export function register(address: i32): i32 {
 }
 
 /** Rows and columns count from 0. */
-export function rowOf(spot: i32): i32 {
-  return spot / SPOT_STRIDE - 1;
+export function rowOf(dense: i32): i32 {
+  return dense / DENSE_STRIDE - 1;
 }
 
-export function columnOf(spot: i32): i32 {
-  return (spot % SPOT_STRIDE) - 1;
+export function columnOf(dense: i32): i32 {
+  return (dense % DENSE_STRIDE) - 1;
 }
 
-export function cellAt(row: i32, column: i32): i32 {
+export function paddedAt(row: i32, column: i32): i32 {
   return (row + 1) * STRIDE + column + 1;
 }
 
-export function cellOf(spot: i32): i32 {
-  return cellAt(rowOf(spot), columnOf(spot));
+export function paddedOf(dense: i32): i32 {
+  return paddedAt(rowOf(dense), columnOf(dense));
 }
 
-/** The last spot, where the blank belongs. */
+/** The last dense index, where the blank belongs. */
 export function corner(): i32 {
-  return register(HEIGHT) * SPOT_STRIDE + register(WIDTH);
+  return register(HEIGHT) * DENSE_STRIDE + register(WIDTH);
 }
 
-export function nextSpot(spot: i32): i32 {
-  return spot % SPOT_STRIDE < register(WIDTH) ? spot + 1 : spot + SPOT_STRIDE + 1 - register(WIDTH);
+export function nextDense(dense: i32): i32 {
+  return dense % DENSE_STRIDE < register(WIDTH) ? dense + 1 : dense + DENSE_STRIDE + 1 - register(WIDTH);
 }
 
 /** How far `b` is past `a` on an axis. */
@@ -38,7 +38,7 @@ export function apart(a: i32, b: i32, axis: i32): i32 {
   return axis ? rowOf(b) - rowOf(a) : columnOf(b) - columnOf(a);
 }
 
-/** The first home with the label of `home`, or 0 if the spot is no home. */
+/** The first home with the label of `home`, or 0 if the dense index is no home. */
 export function labelOf(home: i32): i32 {
   return load<u8>(home, FIRST_TWIN);
 }
@@ -47,17 +47,17 @@ export function nextTwin(home: i32): i32 {
   return load<u8>(home, NEXT_TWIN);
 }
 
-export function nearestTwin(home: i32, spot: i32): i32 {
-  return load<u8>((home << SPOT_BITS) + spot, NEAREST_TWIN);
+export function nearestTwin(home: i32, dense: i32): i32 {
+  return load<u8>((home << DENSE_BITS) + dense, NEAREST_TWIN);
 }
 
 export function squaredDistance(home: i32, cell: i32): i32 {
-  return load<u8>((home << CELL_BITS) + cell, SQUARED_DISTANCE);
+  return load<u8>((home << PADDED_BITS) + cell, SQUARED_DISTANCE);
 }
 
 /** The code of the way to `home` from `cell`. */
 export function wayHome(home: i32, cell: i32): i32 {
-  return load<u8>((home << CELL_BITS) + cell, CODE_OF);
+  return load<u8>((home << PADDED_BITS) + cell, CODE_OF);
 }
 
 export function clamp(value: i32, limit: i32): i32 {
@@ -78,19 +78,19 @@ function findNearestTwin(label: i32, cell: i32): i32 {
 }
 
 export function writeGeometry(): void {
-  for (let spot = FIRST_SPOT; spot <= corner(); spot = nextSpot(spot)) {
-    const cell = cellOf(spot);
-    for (let home = FIRST_SPOT; home < corner(); home = nextSpot(home)) {
-      const rows = apart(spot, home, 1);
-      const columns = apart(spot, home, 0);
-      store<u8>((home << CELL_BITS) + cell, rows * rows + columns * columns, SQUARED_DISTANCE);
-      store<u8>((home << CELL_BITS) + cell, codeOf(rows, columns), CODE_OF);
+  for (let dense = FIRST_DENSE; dense <= corner(); dense = nextDense(dense)) {
+    const cell = paddedOf(dense);
+    for (let home = FIRST_DENSE; home < corner(); home = nextDense(home)) {
+      const rows = apart(dense, home, 1);
+      const columns = apart(dense, home, 0);
+      store<u8>((home << PADDED_BITS) + cell, rows * rows + columns * columns, SQUARED_DISTANCE);
+      store<u8>((home << PADDED_BITS) + cell, codeOf(rows, columns), CODE_OF);
     }
-    for (let home = FIRST_SPOT; home < corner(); home = nextSpot(home)) {
-      if (labelOf(home) === home) store<u8>((home << SPOT_BITS) + spot, findNearestTwin(home, cell), NEAREST_TWIN);
+    for (let home = FIRST_DENSE; home < corner(); home = nextDense(home)) {
+      if (labelOf(home) === home) store<u8>((home << DENSE_BITS) + dense, findNearestTwin(home, cell), NEAREST_TWIN);
     }
-    for (let home = FIRST_SPOT; home < corner(); home = nextSpot(home)) {
-      store<u8>((home << SPOT_BITS) + spot, nearestTwin(labelOf(home), spot), NEAREST_TWIN);
+    for (let home = FIRST_DENSE; home < corner(); home = nextDense(home)) {
+      store<u8>((home << DENSE_BITS) + dense, nearestTwin(labelOf(home), dense), NEAREST_TWIN);
     }
   }
 }

@@ -5,26 +5,26 @@ import { frameOf } from "./kernel/frame.ts";
 import { createKernel, createMemory } from "./kernel/kernel.ts";
 import { Evaluator, loadModel } from "./model/evaluator.ts";
 import { drive } from "./search/drive.ts";
-import type { Game } from "./search/game.ts";
-import { Run } from "./search/run.ts";
+import { BeamRun } from "./search/run.ts";
+import type { MetricSettings } from "./search/settings.ts";
 import { modelOf } from "./search/workspace.ts";
 import { slides } from "./slides.ts";
 import { tiles } from "./tiles.ts";
 
 const WIDTH = 4096;
 
-function evaluatorOn(game: Game, side: number): Evaluator {
-  const kernel = createKernel(game.binary, createMemory(2 ** 25));
-  const board = shuffledBoard({ height: side, width: side, letters: game === tiles ? 99 : 26, seed: 1 });
-  loadModel(kernel, modelOf(game));
-  return new Evaluator(kernel, modelOf(game), frameOf(board));
+function evaluatorOn(settings: MetricSettings, side: number): Evaluator {
+  const kernel = createKernel(settings.binary, createMemory(2 ** 25));
+  const board = shuffledBoard({ height: side, width: side, letters: settings === tiles ? 99 : 26, seed: 1 });
+  loadModel(kernel, modelOf(settings));
+  return new Evaluator(kernel, modelOf(settings), frameOf(board));
 }
 
 /** A case that solves a square board. One layer over and over would flatter the memo of blocks. */
-function wholeRun(game: Game, side: number): Record<string, () => number> {
-  const evaluator = evaluatorOn(game, side);
+function wholeRun(settings: MetricSettings, side: number): Record<string, () => number> {
+  const evaluator = evaluatorOn(settings, side);
   const solve = (): number => {
-    const run = new Run(game, evaluator, { greatestWidth: WIDTH, seed: 1 });
+    const run = new BeamRun(settings, evaluator, { greatestWidth: WIDTH, seed: 1 });
     let nodes = 0;
     const width = (): number => {
       nodes += run.nodeCount;
@@ -33,7 +33,7 @@ function wholeRun(game: Game, side: number): Record<string, () => number> {
     Array.from(drive(run, { budget: timeBudget(Infinity), width, shouldStop: () => false }));
     return nodes;
   };
-  return { [`a run of ${solve()} nodes, ${side}x${side} in ${game.metric}`]: solve };
+  return { [`a run of ${solve()} nodes, ${side}x${side} in ${settings.metric}`]: solve };
 }
 
 const large = evaluatorOn(slides, 10);

@@ -1,10 +1,10 @@
 import { SLIDES_KERNEL } from "./kernel/slides.generated.ts";
 import { slideWindow } from "./model/features/window.ts";
 import { featuresWith } from "./model/features.ts";
-import type { Game } from "./search/game.ts";
+import type { MetricSettings } from "./search/settings.ts";
 import { WEIGHTS_BASE64 } from "./weights.generated.ts";
 
-export const slides: Game = {
+export const slides: MetricSettings = {
   metric: "slides",
   binary: SLIDES_KERNEL,
   weightsBase64: WEIGHTS_BASE64,

@@ -1,7 +1,7 @@
 import { type Board, type Budget, type Context, metricOf } from "@slidewise/core";
 import { bytesPerNode, Gathering } from "./gathering.ts";
+import type { GatheringState } from "./gathering-state.ts";
 import { TUNINGS } from "./tuning.ts";
-import type { Yard } from "./yard.ts";
 
 /** A stalled beam needs this many nodes to find its way out. */
 const NARROWEST = 12;
@@ -21,7 +21,7 @@ export interface Gathered {
 /** Runs a gathering at the width that `msPerMove` buys, until it is done, out of time, or stalled beyond `patiences`. */
 export function* gather(
   board: Board,
-  yard: Yard,
+  state: GatheringState,
   msPerMove: number,
   patiences: number,
   context: Context,
@@ -31,7 +31,7 @@ export function* gather(
   const { patience } = TUNINGS[metric];
   const affordable = Math.min(WIDEST, memoryBytes / bytesPerNode(metric), msPerMove * MOST_NODES_PER_MS);
   const maxWidth = Math.floor(Math.max(STALLED_WIDTH, affordable));
-  const gathering = new Gathering(yard, metric, maxWidth, seed);
+  const gathering = new Gathering(state, metric, maxWidth, seed);
   budget.spend(SET_UP_WORK);
   const speed = new Speed(budget);
   let unreported = 0;
@@ -49,7 +49,7 @@ export function* gather(
     yield;
   }
   context.report?.({ nodes: gathering.nodes });
-  return { moves: (gathering.route ?? gathering.trunk()).map((spot) => yard.cellOf(spot)), isDone: !!gathering.route };
+  return { moves: (gathering.route ?? gathering.trunk()).map((spot) => state.cellOf(spot)), isDone: !!gathering.route };
 }
 
 /** The survivors a millisecond, from sums that fade, so that it follows the machine's load. */

@@ -1,10 +1,10 @@
 import { createRandom, MAX_SIDE, type Metric } from "@slidewise/core";
+import { Candidates, Cut } from "./candidates.ts";
+import { GAP_SHIFT, type GatheringState } from "./gathering-state.ts";
 import { columnOf, headingOf, rowOf, SPOTS, STEPS, STRIDE } from "./grid.ts";
-import { Cut, Layer } from "./layer.ts";
 import { Terrain } from "./terrain.ts";
 import { Tree } from "./tree.ts";
 import { TUNINGS, type Tuning } from "./tuning.ts";
-import { GAP_SHIFT, type Yard } from "./yard.ts";
 
 /** The most children of any node but the first. */
 const ROOM = { tiles: 3, slides: MAX_SIDE - 1 };
@@ -13,7 +13,7 @@ const ROOM = { tiles: 3, slides: MAX_SIDE - 1 };
 const SLACK = 1.5;
 
 /**
- * The errand's terms, in steps of the blank: for each line between a wanted tile and the window, or the core, and more
+ * The fetch cost's terms, in steps of the blank: for each line between a wanted tile and the window, or the core, and more
  * for the straggler, since the blank must get round it again for every step.
  */
 const PER_GAP = 4;
@@ -32,9 +32,9 @@ export function bytesPerNode(metric: Metric): number {
 }
 
 /**
- * A beam search that brings the yard's wanted tiles and the blank into the window, and all other tiles nearer home on
- * the way. A score is what the tiles' places cost, the terrain under the blank, and an errand: the wanted tiles' way to
- * the window and the blank's way to one of them. The errand weighs little until the beam stalls.
+ * A beam search that brings the wanted tiles and the blank into the window, and all other tiles nearer home on
+ * the way. A score is what the tiles' places cost, the terrain under the blank, and a fetch cost: the wanted tiles' way to
+ * the window and the blank's way to one of them. The fetch cost weighs little until the beam stalls.
  */
 export class Gathering {
   /** The blank's spots, once it is done. */
@@ -44,7 +44,7 @@ export class Gathering {
   /** The children made so far. */
   nodes = 0;
 
-  private readonly yard: Yard;
+  private readonly state: GatheringState;
   private readonly tuning: Tuning;
   private readonly terrain: Terrain;
   private readonly tree: Tree;
@@ -52,8 +52,8 @@ export class Gathering {
   private readonly slides: boolean;
   /** A random number for each spot, and `SPOTS` further on for each tile. */
   private readonly keys: Int32Array;
-  private layer: Layer;
-  private children: Layer;
+  private layer: Candidates;
+  private children: Candidates;
   private leastGap: number;
   /** The wanted tile that the blank is sent to fetch, or 0. All nodes of a layer have the same. */
   private straggler = 0;
@@ -62,28 +62,28 @@ export class Gathering {
   private lowest = 0;
   private limit = 0;
 
-  constructor(yard: Yard, metric: Metric, maxWidth: number, seed: number) {
+  constructor(state: GatheringState, metric: Metric, maxWidth: number, seed: number) {
     const random = createRandom(seed);
-    this.yard = yard;
+    this.state = state;
     this.tuning = TUNINGS[metric];
-    this.terrain = new Terrain(yard);
-    this.tree = new Tree(yard, maxWidth);
+    this.terrain = new Terrain(state);
+    this.tree = new Tree(state, maxWidth);
     this.cut = new Cut(maxWidth);
     this.slides = metric === "slides";
     this.keys = new Int32Array(2 * SPOTS).map(() => random(2 ** 32) | 1);
-    [this.layer, this.children] = [0, 1].map(() => new Layer(ROOM[metric] * maxWidth + 2 * MAX_SIDE));
-    this.layer.shortfalls[0] = yard.shortfall();
+    [this.layer, this.children] = [0, 1].map(() => new Candidates(ROOM[metric] * maxWidth + 2 * MAX_SIDE));
+    this.layer.shortfalls[0] = state.shortfall();
     this.layer.parents[0] = -1;
-    this.layer.blanks[0] = yard.blank;
+    this.layer.blanks[0] = state.blank;
     this.cut.size = 1;
     this.leastGap = this.layer.shortfalls[0] >> GAP_SHIFT;
-    if (this.leastGap + yard.outside[yard.blank] === 0) this.route = [];
-    else if (yard.wanted.length > 0) this.terrain.update(20);
+    if (this.leastGap + state.outside[state.blank] === 0) this.route = [];
+    else if (state.wanted.length > 0) this.terrain.update(20);
   }
 
   /** Makes one more move in every line of the beam, keeps the best `width`, and returns the work done. */
   step(width: number): number {
-    const { yard, layer, children, cut, tree, tuning, stalled, nodes } = this;
+    const { state, layer, children, cut, tree, tuning, stalled, nodes } = this;
     this.pressure = tuning.pressure + tuning.impatience * stalled * (1 + stalled / tuning.patience);
     this.straggler = this.nextStraggler;
     this.lowest = this.limit = Infinity;
@@ -91,7 +91,7 @@ export class Gathering {
     tree.walk(layer, cut, this.visit);
     // A light scramble is undone by going back along its trail, and the terrain would cancel that gain.
     const isSurveyDue =
-      yard.wanted.length > 0 && tree.depth % Math.ceil(tuning.surveyEvery * Math.sqrt(yard.spots.length / 400)) === 0;
+      state.wanted.length > 0 && tree.depth % Math.ceil(tuning.surveyEvery * Math.sqrt(state.spots.length / 400)) === 0;
     if (isSurveyDue) this.terrain.update();
     cut.choose(children, width);
     this.layer = children;
@@ -100,7 +100,7 @@ export class Gathering {
     this.stalled = gap < this.leastGap ? 0 : stalled + 1;
     this.leastGap = Math.min(this.leastGap, gap);
     const steps = this.nodes - nodes + children.size + tree.walked * (this.slides ? STEPS_PER_SLIDE : 1);
-    return WORK_PER_LAYER + WORK_PER_STEP * steps + (isSurveyDue ? WORK_PER_SURVEYED_SPOT * yard.spots.length : 0);
+    return WORK_PER_LAYER + WORK_PER_STEP * steps + (isSurveyDue ? WORK_PER_SURVEYED_SPOT * state.spots.length : 0);
   }
 
   /** The nodes that the next step expands. */
@@ -121,7 +121,7 @@ export class Gathering {
 
   /** The nearest, but under pressure the same one until it is in. */
   private chooseStraggler(): void {
-    const { wanted, outside, spotOf, blank } = this.yard;
+    const { wanted, outside, spotOf, blank } = this.state;
     if (this.stalled > 0 && outside[spotOf[this.straggler]]) return;
     let least = Infinity;
     this.nextStraggler = 0;
@@ -133,7 +133,7 @@ export class Gathering {
 
   /** The blank's steps to a side of the tile on `spot` from which it can be drawn toward the window. */
   private approach(blank: number, spot: number): number {
-    const { outside, open } = this.yard;
+    const { outside, open } = this.state;
     const down = rowOf(blank) - rowOf(spot);
     const right = columnOf(blank) - columnOf(spot);
     let least = 2 * STRIDE;
@@ -149,8 +149,8 @@ export class Gathering {
 
   /** A longer slide is a shorter one and one more tile, so each child costs the same. */
   private expand(node: number, place: number): void {
-    const { yard, keys, slides, layer, children, straggler, pressure, tree } = this;
-    const { homeAt, spotOf, open, outside, courseOf, costs, shortfalls, blank } = yard;
+    const { state, keys, slides, layer, children, straggler, pressure, tree } = this;
+    const { homeAt, spotOf, open, outside, courseOf, costs, shortfalls, blank } = state;
     const { heights } = this.terrain;
     const back = tree.depth > 0 ? headingOf(blank, tree.path[tree.depth - 1]) : -2;
     // Countless nodes differ only in bystanders. Without them, the beam can climb out of a hollow.
@@ -181,8 +181,8 @@ export class Gathering {
         }
         const away = outside[stragglerAt];
         const fetch = gap === 0 ? outside[spot] : away && this.approach(spot, stragglerAt) + PER_STRAGGLER_GAP * away;
-        const errand = PER_GAP * gap + PER_SPILL * (shortfall - (gap << GAP_SHIFT)) + fetch;
-        const score = base + heights[spot] + pressure * errand;
+        const fetchCost = PER_GAP * gap + PER_SPILL * (shortfall - (gap << GAP_SHIFT)) + fetch;
+        const score = base + heights[spot] + pressure * fetchCost;
         if (score < this.limit) {
           const child = children.size++;
           children.parents[child] = place;

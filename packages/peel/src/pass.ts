@@ -16,11 +16,11 @@ import { greedy } from "@slidewise/greedy";
 import { type Block, cellsOf } from "./blocks.ts";
 import { finish } from "./finish.ts";
 import { gather } from "./gather.ts";
+import { GatheringState } from "./gathering-state.ts";
 import type { Parts } from "./parts.ts";
 import { Schedule } from "./schedule.ts";
 import { TUNINGS } from "./tuning.ts";
 import { windowPuzzle } from "./window.ts";
-import { Yard } from "./yard.ts";
 
 /** Guesses, in steps of single tiles: for each line that a tile must cross, and for each cell of a window. */
 const STEPS_PER_DISTANCE = 1.25;
@@ -31,7 +31,7 @@ const PATIENCES = 10;
 
 const MATCHING_WORK_PER_CELL = 50;
 
-export interface Plan {
+export interface PassPlan {
   /** Moves to make first. */
   readonly opening: Solution;
   readonly blocks: readonly Block[];
@@ -48,7 +48,7 @@ export interface Plan {
  */
 export function* pass(
   start: Board,
-  plan: Plan,
+  plan: PassPlan,
   parts: Parts,
   context: Context,
 ): Generator<Solution | undefined, void, void> {
@@ -82,7 +82,7 @@ export function* pass(
         (plan.gathering * schedule.msPerStep(left.length, stepsLeft(board, homes, left))) / movesPerStep;
       const gathered = yield* gather(
         board,
-        new Yard(board, homes, left),
+        new GatheringState(board, homes, left),
         msPerMove,
         PATIENCES,
         parts({ budget, memoryBytes }),

@@ -14,9 +14,9 @@ import {
 import { greedy } from "@slidewise/greedy";
 import { blocksOf, LEAST_MARGIN } from "./blocks.ts";
 import { type Gathered, gather } from "./gather.ts";
+import { GatheringState } from "./gathering-state.ts";
 import { type Parts, partsOf } from "./parts.ts";
-import { distanceOf, type Plan, pass } from "./pass.ts";
-import { Yard } from "./yard.ts";
+import { distanceOf, type PassPlan, pass } from "./pass.ts";
 
 const parameters = {
   side: {
@@ -79,7 +79,7 @@ function* answers(board: Board, finisher: Strategy, context: Context): Generator
   const greedyMs = beganMs - budget.remainingMs() || 0;
   const trail = blocks.length > 1 && budget.remainingMs() > 0 ? yield* retrace(board, parts, budget) : undefined;
   if (trail?.isDone) yield trail.moves;
-  const plan: Plan = { opening: trail && !trail.isDone ? trail.moves : [], blocks, finisher, gathering, greedyMs };
+  const plan: PassPlan = { opening: trail && !trail.isDone ? trail.moves : [], blocks, finisher, gathering, greedyMs };
 
   const quickMs = QUICK_MS_PER_CELL * board.tiles.length;
   if (blocks.length > 1 && quickMs < QUICK_SHARE * budget.remainingMs()) {
@@ -97,5 +97,11 @@ function* retrace(board: Board, parts: Parts, budget: Budget): Generator<undefin
   // A random slide pushes about a third of a line.
   const moves = metricOf(board) === "slides" ? (6 * distance) / (board.height + board.width) : distance;
   const own = parts({ budget: sliceBudget(budget, 2 * ms) });
-  return yield* gather(board, new Yard(board, homes, []), ms / (LIGHT_SPARE_MOVES + 2 * moves), LIGHT_PATIENCES, own);
+  return yield* gather(
+    board,
+    new GatheringState(board, homes, []),
+    ms / (LIGHT_SPARE_MOVES + 2 * moves),
+    LIGHT_PATIENCES,
+    own,
+  );
 }

@@ -1,5 +1,5 @@
+import type { GatheringState } from "./gathering-state.ts";
 import { columnOf, rowOf, SPOTS, STRIDE } from "./grid.ts";
-import type { Yard } from "./yard.ts";
 
 const SWEEPS = 3;
 const OVER_RELAXATION = 1.6;
@@ -13,10 +13,10 @@ const OVER_RELAXATION = 1.6;
 export class Terrain {
   readonly heights = new Float32Array(SPOTS);
   private readonly pull = new Float32Array(SPOTS);
-  private readonly yard: Yard;
+  private readonly state: GatheringState;
 
-  constructor(yard: Yard) {
-    this.yard = yard;
+  constructor(state: GatheringState) {
+    this.state = state;
   }
 
   /** It starts from the last heights, so one round follows a few moves. */
@@ -27,7 +27,7 @@ export class Terrain {
 
   private measurePull(): void {
     const { pull } = this;
-    const { spots, open, homeAt, courseOf, costs, blank } = this.yard;
+    const { spots, open, homeAt, courseOf, costs, blank } = this.state;
     pull.fill(0);
     for (const spot of spots) {
       for (let axis = 0; axis < 2; axis++) {
@@ -45,7 +45,7 @@ export class Terrain {
 
   private relax(): void {
     const { heights, pull } = this;
-    const { spots, open } = this.yard;
+    const { spots, open } = this.state;
     for (const spot of spots) {
       // A wall's height stays 0, so it adds nothing.
       const around = heights[spot - 1] + heights[spot + 1] + heights[spot - STRIDE] + heights[spot + STRIDE];

@@ -1,5 +1,5 @@
-import type { Cut, Layer } from "./layer.ts";
-import type { Yard } from "./yard.ts";
+import type { Candidates, Cut } from "./candidates.ts";
+import type { GatheringState } from "./gathering-state.ts";
 
 /** Leaves of one depth, in the order of a walk: where each parts from the one before, and its moves from there. */
 interface Tour {
@@ -20,17 +20,17 @@ export class Tree {
   trunk = 0;
   /** The moves down the tree in the last walk. */
   walked = 0;
-  private readonly yard: Yard;
+  private readonly state: GatheringState;
   /** The path to the leaf that is being read. The position follows only if that has surviving children. */
   private readonly ahead: number[];
   private standing = 0;
   private old: Tour;
   private fresh: Tour;
 
-  constructor(yard: Yard, maxWidth: number) {
-    this.yard = yard;
-    this.path = [yard.blank];
-    this.ahead = [yard.blank];
+  constructor(state: GatheringState, maxWidth: number) {
+    this.state = state;
+    this.path = [state.blank];
+    this.ahead = [state.blank];
     [this.old, this.fresh] = [0, 1].map(() => ({ forks: new Int32Array(maxWidth), moves: new Int32Array(1024) }));
   }
 
@@ -38,8 +38,8 @@ export class Tree {
    * Takes the position to each survivor, a child of the last walk's leaves, and makes those the leaves. `visit` gets
    * the survivor's place in the layer and among the survivors, and ends the walk for good by returning true.
    */
-  walk({ parents, blanks }: Layer, { chosen, size }: Cut, visit: (node: number, place: number) => boolean): void {
-    const { path, ahead, yard, depth, old, fresh } = this;
+  walk({ parents, blanks }: Candidates, { chosen, size }: Cut, visit: (node: number, place: number) => boolean): void {
+    const { path, ahead, state, depth, old, fresh } = this;
     let { standing } = this;
     let leaf = -1;
     let read = 0;
@@ -58,11 +58,11 @@ export class Tree {
 
       // 2. Take the position there, and write the way into the new tour.
       if (written + depth - fork > fresh.moves.length) fresh.moves = grown(fresh.moves, written + depth - fork);
-      for (; standing > fork; standing--) yard.slide(path[standing - 1]);
+      for (; standing > fork; standing--) state.slide(path[standing - 1]);
       while (standing < depth) {
         const spot = ahead[++standing];
         fresh.moves[written++] = path[standing] = spot;
-        yard.slide(spot);
+        state.slide(spot);
       }
       fresh.forks[place] = fork;
       if (place > 0 && fork < this.trunk) this.trunk = fork;

@@ -8,10 +8,10 @@ export interface Tuning {
   readonly astray: number;
   /** For each line between a tile and its block's window. */
   readonly outside: number;
-  /** What the errand counts for, and how much more after each move that brings the wanted tiles no nearer. */
+  /** What the fetch cost counts for, and how much more after each move that brings the wanted tiles no nearer. */
   readonly pressure: number;
   readonly impatience: number;
-  /** After this many such moves the beam keeps only nodes that differ in the errand. */
+  /** After this many such moves the beam keeps only nodes that differ in the fetch cost. */
   readonly patience: number;
   /** Moves between updates of the terrain, on a board of 400 cells. */
   readonly surveyEvery: number;

@@ -1,6 +1,6 @@
-import { FIRST_SPOT } from "../../src/kernel/grid";
+import { FIRST_DENSE } from "../../src/kernel/grid";
 import { ZONES } from "../../src/model/sizes";
-import { cellOf, corner, nextSpot } from "../geometry";
+import { corner, nextDense, paddedOf } from "../geometry";
 import { blank, model } from "../model.generated";
 import { addToRecipe, costOf, weigh } from "./linear";
 import { zoneOf } from "./numbering";
@@ -11,12 +11,12 @@ function entryOf(cell: i32, axis: i32): i32 {
 
 export function prepare(): void {
   for (let axis = 0; axis < 2; axis++) {
-    for (let spot = FIRST_SPOT; spot <= corner(); spot = nextSpot(spot)) {
-      addToRecipe(entryOf(cellOf(spot), axis), blank.ZONE + axis * ZONES + zoneOf(spot), model.NOTHING);
+    for (let dense = FIRST_DENSE; dense <= corner(); dense = nextDense(dense)) {
+      addToRecipe(entryOf(paddedOf(dense), axis), blank.ZONE + axis * ZONES + zoneOf(dense), model.NOTHING);
     }
   }
 }
 
-export function aroundBlank(_bench: i32, cell: i32, heading: i32): i32 {
+export function aroundBlank(_scratch: i32, cell: i32, heading: i32): i32 {
   return inline.always(costOf(weigh(entryOf(cell, heading & 1))));
 }

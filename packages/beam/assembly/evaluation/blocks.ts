@@ -3,17 +3,17 @@ import { HOLE, STRIDE } from "../../src/kernel/grid";
 import { HEIGHT, WIDTH } from "../../src/kernel/layout";
 import { register } from "../geometry";
 import { blocks } from "../model.generated";
-import { PARTIAL_SUM, stepOf, TILE_CODES } from "../workbench";
-import { bakeOutputs, DIAL_BYTES, indexOf, OUTPUT_BYTES, READINGS, squareAt, squareCost } from "./squares";
+import { PARTIAL_SUM, stepOf, TILE_CODES } from "../scratch";
+import { bakeOutputs, DETECTOR_WEIGHT_BYTES, indexOf, OUTPUT_BYTES, READINGS, squareAt, squareCost } from "./squares";
 
 const MEMO_ENTRIES = blocks.MEMO_SIZE / 8;
-export const SIDE_BYTES = 3 * DIAL_BYTES;
+export const SIDE_BYTES = 3 * DETECTOR_WEIGHT_BYTES;
 
-/** The dials for a block's row (side 0) or column (side 1). */
-export function edgeDialsOf(cell: i32, side: i32): i32 {
+/** The phase weights for a block's row (side 0) or column (side 1). */
+export function edgeWeightsOf(cell: i32, side: i32): i32 {
   const line = side ? cell % STRIDE : cell / STRIDE;
   const depth = min(2, min(line, register(side ? WIDTH : HEIGHT) - line));
-  return blocks.EDGES + SIDE_BYTES * side + DIAL_BYTES * depth;
+  return blocks.EDGES + SIDE_BYTES * side + DETECTOR_WEIGHT_BYTES * depth;
 }
 
 export function nextBlock(cell: i32): i32 {
@@ -30,16 +30,16 @@ export function outputsOf(cell: i32): i32 {
 
 export function bake(): void {
   for (let cell = 0; cell <= lastBlock(); cell = nextBlock(cell)) {
-    bakeOutputs(outputsOf(cell), blocks.OUTPUT_DIALS, edgeDialsOf(cell, 0), edgeDialsOf(cell, 1), SIDE_BYTES);
+    bakeOutputs(outputsOf(cell), blocks.OUTPUT_WEIGHTS, edgeWeightsOf(cell, 0), edgeWeightsOf(cell, 1), SIDE_BYTES);
   }
 }
 
-export function forget(bench: i32): void {
-  memory.fill(bench + blocks.MEMO, 0, blocks.MEMO_SIZE);
+export function forget(scratch: i32): void {
+  memory.fill(scratch + blocks.MEMO, 0, blocks.MEMO_SIZE);
 }
 
-export function keyOf(bench: i32, cell: i32, offset: i32): i32 {
-  return inline.always(squareAt(bench + cell, TILE_CODES + offset, STRIDE));
+export function keyOf(scratch: i32, cell: i32, offset: i32): i32 {
+  return inline.always(squareAt(scratch + cell, TILE_CODES + offset, STRIDE));
 }
 
 /** A block with a hole counts for nothing, which halves the blocks that a step changes. */
@@ -53,33 +53,33 @@ function remember(entry: i32, key: i32, cell: i32): void {
   store<i32>(entry, select(cost, 0, inline.always(isWhole(key))), blocks.MEMO + 4);
 }
 
-function blockCost(bench: i32, cell: i32, offset: i32): i32 {
-  const key = inline.always(keyOf(bench, cell, offset));
-  const entry = bench + (inline.always(indexOf(key, cell + offset, MEMO_ENTRIES)) << 3);
+function blockCost(scratch: i32, cell: i32, offset: i32): i32 {
+  const key = inline.always(keyOf(scratch, cell, offset));
+  const entry = scratch + (inline.always(indexOf(key, cell + offset, MEMO_ENTRIES)) << 3);
   if (load<i32>(entry, blocks.MEMO) !== key) remember(entry, key, cell + offset);
   return load<i32>(entry, blocks.MEMO + 4);
 }
 
-export function cost(bench: i32): i32 {
+export function cost(scratch: i32): i32 {
   let sum = 0;
   for (let first = 0; first <= lastBlock(); first += STRIDE) {
-    for (let cell = first + register(WIDTH); cell >= first; cell--) sum += inline.always(blockCost(bench, cell, 0));
+    for (let cell = first + register(WIDTH); cell >= first; cell--) sum += inline.always(blockCost(scratch, cell, 0));
   }
   return sum;
 }
 
 /** The two blocks that lie side by side across an axis, the first of them `offset` from the cell. */
-function twoBlocks(bench: i32, axis: i32, cell: i32, offset: i32): i32 {
-  const sum = inline.always(blockCost(bench, cell, offset) + blockCost(bench, cell, offset - stepOf(axis ^ 1)));
-  store<i32>(bench, sum, PARTIAL_SUM);
+function twoBlocks(scratch: i32, axis: i32, cell: i32, offset: i32): i32 {
+  const sum = inline.always(blockCost(scratch, cell, offset) + blockCost(scratch, cell, offset - stepOf(axis ^ 1)));
+  store<i32>(scratch, sum, PARTIAL_SUM);
   return sum;
 }
 
-export function share(bench: i32, _tile: i32, cell: i32): i32 {
-  return inline.always(twoBlocks(bench, 0, cell, -1) + twoBlocks(bench, 0, cell, 0));
+export function share(scratch: i32, _tile: i32, cell: i32): i32 {
+  return inline.always(twoBlocks(scratch, 0, cell, -1) + twoBlocks(scratch, 0, cell, 0));
 }
 
 /** The blocks beyond the higher cell become whole, and those before the lower one get the hole. */
-export function stepGain(bench: i32, axis: i32, _tile: i32, low: i32): i32 {
-  return inline.always(twoBlocks(bench, axis, low, stepOf(axis)) - twoBlocks(bench, axis, low, -stepOf(axis)));
+export function stepGain(scratch: i32, axis: i32, _tile: i32, low: i32): i32 {
+  return inline.always(twoBlocks(scratch, axis, low, stepOf(axis)) - twoBlocks(scratch, axis, low, -stepOf(axis)));
 }

@@ -1,6 +1,6 @@
-import { FIRST_SPOT } from "../../src/kernel/grid";
+import { FIRST_DENSE } from "../../src/kernel/grid";
 import { NEAR_GAPS } from "../../src/model/sizes";
-import { apart, corner, nextSpot } from "../geometry";
+import { apart, corner, nextDense } from "../geometry";
 import { lines, model } from "../model.generated";
 import { addToRecipe, costOf } from "./linear";
 import { labelGap, nearGap, PAIR_TABLE_BYTES, writeLabelGaps } from "./numbering";
@@ -13,8 +13,8 @@ export function prepare(): void {
   for (let axis = 0; axis < 2; axis++) {
     const ofAxis = axis * NEAR_GAPS;
     writeLabelGaps(lines.LABEL_GAPS, axis, 2);
-    for (let a = FIRST_SPOT; a < corner(); a = nextSpot(a)) {
-      for (let b = FIRST_SPOT; b < corner(); b = nextSpot(b)) {
+    for (let a = FIRST_DENSE; a < corner(); a = nextDense(a)) {
+      for (let b = FIRST_DENSE; b < corner(); b = nextDense(b)) {
         const along = apart(a, b, axis);
         const across = apart(a, b, axis ^ 1);
         addToRecipe(
@@ -28,16 +28,16 @@ export function prepare(): void {
   }
 }
 
-export function cellCost(bench: i32, cell: i32): i32 {
-  return inline.always(costOf(pairsFrom(bench, SECOND, 2, cell) + pairsFrom(bench, THIRD, 3, cell)));
+export function cellCost(scratch: i32, cell: i32): i32 {
+  return inline.always(costOf(pairsFrom(scratch, SECOND, 2, cell) + pairsFrom(scratch, THIRD, 3, cell)));
 }
 
-export function share(bench: i32, _tile: i32, cell: i32): i32 {
-  return inline.always(costOf(pairsWith(bench, SECOND, 2, cell) + pairsWith(bench, THIRD, 3, cell)));
+export function share(scratch: i32, _tile: i32, cell: i32): i32 {
+  return inline.always(costOf(pairsWith(scratch, SECOND, 2, cell) + pairsWith(scratch, THIRD, 3, cell)));
 }
 
-export function stepGain(bench: i32, axis: i32, tile: i32, low: i32): i32 {
+export function stepGain(scratch: i32, axis: i32, tile: i32, low: i32): i32 {
   return inline.always(
-    costOf(pairsGain(bench, SECOND, 2, axis, tile, low) + pairsGain(bench, THIRD, 3, axis, tile, low)),
+    costOf(pairsGain(scratch, SECOND, 2, axis, tile, low) + pairsGain(scratch, THIRD, 3, axis, tile, low)),
   );
 }

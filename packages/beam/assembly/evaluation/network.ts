@@ -95,13 +95,13 @@ export function bakeRows(rows: i32, embeddings: i32, slots: i32, slotCount: i32,
 }
 
 /** Each plane gets a vector of its octet of biases twice over, and a vector of its outputs. */
-export function bakeUnits(biases: i32, outputs: i32, biasDials: i32, outputDials: i32, axes: i32): void {
+export function bakeUnits(biases: i32, outputs: i32, biasWeights: i32, outputWeights: i32, axes: i32): void {
   for (let plane = 0; plane < 2 * axes; plane++) {
-    const dials = biasDials + 32 * plane;
-    v128.store(biases + 16 * plane, i64x2.splat(toOctet(v128.load(dials), v128.load(dials, 16))));
+    const phaseWeights = biasWeights + 32 * plane;
+    v128.store(biases + 16 * plane, i64x2.splat(toOctet(v128.load(phaseWeights), v128.load(phaseWeights, 16))));
   }
   for (let detector = 0; detector < axes * DETECTORS; detector++) {
-    store<i16>(outputs + 2 * detector, toWeight(load<f32>(outputDials + 4 * detector)));
+    store<i16>(outputs + 2 * detector, toWeight(load<f32>(outputWeights + 4 * detector)));
   }
 }
 

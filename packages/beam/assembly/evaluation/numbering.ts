@@ -1,6 +1,6 @@
 // How several features number places and offsets. The counts are in src/model/sizes.ts.
-import { FIRST_SPOT, SPOT_BITS, SPOTS } from "../../src/kernel/grid";
-import { apart, clamp, columnOf, corner, labelOf, nextSpot, rowOf } from "../geometry";
+import { DENSE_BITS, DENSE_COUNT, FIRST_DENSE } from "../../src/kernel/grid";
+import { apart, clamp, columnOf, corner, labelOf, nextDense, rowOf } from "../geometry";
 
 export function gap(along: i32, across: i32): i32 {
   return (clamp(along, 7) + 7) * 6 + min(abs(across), 5);
@@ -16,22 +16,22 @@ function band(line: i32, last: i32): i32 {
   return fromEnd === 0 ? 0 : line === 0 ? 5 : fromEnd === 1 ? 1 : line === 1 ? 4 : fromEnd === 2 ? 2 : 3;
 }
 
-export function zoneOf(spot: i32): i32 {
-  return band(rowOf(spot), rowOf(corner())) * 6 + band(columnOf(spot), columnOf(corner()));
+export function zoneOf(dense: i32): i32 {
+  return band(rowOf(dense), rowOf(corner())) * 6 + band(columnOf(dense), columnOf(corner()));
 }
 
 /** The bytes of a table over two tiles, and a pair's offset in it. */
-export const PAIR_TABLE_BYTES = 2 * SPOTS * SPOTS;
+export const PAIR_TABLE_BYTES = 2 * DENSE_COUNT * DENSE_COUNT;
 
 export function pairOf(first: i32, second: i32): i32 {
-  return (first << (SPOT_BITS + 1)) + (second << 1);
+  return (first << (DENSE_BITS + 1)) + (second << 1);
 }
 
 /** For each two labels: the gap between their homes that comes nearest to `reach` cells along the axis. */
 export function writeLabelGaps(table: i32, axis: i32, reach: i32): void {
   memory.fill(table, 255, PAIR_TABLE_BYTES);
-  for (let a = FIRST_SPOT; a < corner(); a = nextSpot(a)) {
-    for (let b = FIRST_SPOT; b < corner(); b = nextSpot(b)) {
+  for (let a = FIRST_DENSE; a < corner(); a = nextDense(a)) {
+    for (let b = FIRST_DENSE; b < corner(); b = nextDense(b)) {
       const along = apart(a, b, axis) - reach;
       const across = apart(a, b, axis ^ 1);
       const best = table + pairOf(labelOf(a), labelOf(b));

@@ -20,6 +20,6 @@ export function repairCost(level: i32): i32 {
   return costOf(weigh(parity.ENTRIES + 2 * level));
 }
 
-export function cost(bench: i32): i32 {
-  return repairCost(load<u8>(bench, NODE_REPAIR));
+export function cost(scratch: i32): i32 {
+  return repairCost(load<u8>(scratch, NODE_REPAIR));
 }

@@ -7,22 +7,22 @@ import { SINGLE_TILES } from "../model.generated";
 import { toWeight } from "./linear";
 import { PLANE_BYTES, planeOutput, SLOT_BYTES, total } from "./network";
 
-export const DIAL_BYTES = 4 * DETECTORS;
+export const DETECTOR_WEIGHT_BYTES = 4 * DETECTORS;
 export const OUTPUT_BYTES = 2 * DETECTORS;
 /** In tiles a square is also read transposed, and the two readings are averaged. That cancels much of their error. */
 export const READINGS = SINGLE_TILES ? 2 : 1;
 
-function bakeReading(outputs: i32, dials: i32, rowDials: i32, columnDials: i32): void {
-  for (let dial = 0; dial < DIAL_BYTES; dial += 4) {
-    const edges = f64(load<f32>(rowDials + dial)) + load<f32>(columnDials + dial);
-    store<i16>(outputs + (dial >> 1), toWeight(edges + load<f32>(dials + dial)));
+function bakeReading(outputs: i32, phaseWeights: i32, rowWeights: i32, columnWeights: i32): void {
+  for (let phaseWeight = 0; phaseWeight < DETECTOR_WEIGHT_BYTES; phaseWeight += 4) {
+    const edges = f64(load<f32>(rowWeights + phaseWeight)) + load<f32>(columnWeights + phaseWeight);
+    store<i16>(outputs + (phaseWeight >> 1), toWeight(edges + load<f32>(phaseWeights + phaseWeight)));
   }
 }
 
-/** A square's outputs are its network's, adjusted for its row and column. The columns' dials lie `side` bytes on. */
-export function bakeOutputs(outputs: i32, dials: i32, rowDials: i32, columnDials: i32, side: i32): void {
-  bakeReading(outputs, dials, rowDials, columnDials);
-  if (READINGS > 1) bakeReading(outputs + OUTPUT_BYTES, dials, columnDials - side, rowDials + side);
+/** A square's outputs are its network's, adjusted for its row and column. The columns' phase weights lie `side` bytes on. */
+export function bakeOutputs(outputs: i32, phaseWeights: i32, rowWeights: i32, columnWeights: i32, side: i32): void {
+  bakeReading(outputs, phaseWeights, rowWeights, columnWeights);
+  if (READINGS > 1) bakeReading(outputs + OUTPUT_BYTES, phaseWeights, columnWeights - side, rowWeights + side);
 }
 
 /** The codes of a square whose rows and columns have changed places. */

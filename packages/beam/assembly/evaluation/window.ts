@@ -1,10 +1,10 @@
 // Each blank and heading has a list of the slots in sight. Of the walls, the window sees the nearest each way.
-import { CODES, FIRST_SPOT, HOLE } from "../../src/kernel/grid";
+import { CODES, FIRST_DENSE, HOLE } from "../../src/kernel/grid";
 import { HEIGHT, WIDTH } from "../../src/kernel/layout";
 import { DETECTORS, UNITS } from "../../src/model/sizes";
-import { cellAt, cellOf, columnOf, corner, nextSpot, register, rowOf } from "../geometry";
+import { columnOf, corner, nextDense, paddedAt, paddedOf, register, rowOf } from "../geometry";
 import { SINGLE_TILES, window } from "../model.generated";
-import { TILE_CODES } from "../workbench";
+import { TILE_CODES } from "../scratch";
 import { acrossOf, alongOf, planeOutput, total } from "./network";
 
 const LIST_BYTES = 128;
@@ -26,7 +26,7 @@ function addItem(list: i32, axis: i32, slot: i32, cell: i32, code: i32 = 0): voi
 }
 
 function writeList(blank: i32, heading: i32): void {
-  const list = listOf(cellOf(blank), heading);
+  const list = listOf(paddedOf(blank), heading);
   const axis = heading & 1;
   store<i32>(list, list);
   for (let slot = 0; slot < window.SLOT_COUNT - MARKS; slot++) {
@@ -35,7 +35,7 @@ function writeList(blank: i32, heading: i32): void {
     const row = rowOf(blank) + (axis ? along : across);
     const column = columnOf(blank) + (axis ? across : along);
     const outside = max(max(-row, row + 1 - register(HEIGHT)), max(-column, column + 1 - register(WIDTH)));
-    if (outside <= (along && across ? 0 : 1)) addItem(list, axis, slot, cellAt(row, column));
+    if (outside <= (along && across ? 0 : 1)) addItem(list, axis, slot, paddedAt(row, column));
   }
   // Cell 0 is a wall, so a mark always adds the same row.
   if (MARKS) addItem(list, axis, window.SLOT_COUNT - MARKS + (heading >> 1), 0);
@@ -44,14 +44,14 @@ function writeList(blank: i32, heading: i32): void {
 }
 
 export function prepare(): void {
-  for (let blank = FIRST_SPOT; blank <= corner(); blank = nextSpot(blank)) {
+  for (let blank = FIRST_DENSE; blank <= corner(); blank = nextDense(blank)) {
     for (let heading = 0; heading < HEADINGS; heading++) writeList(blank, heading);
   }
 }
 
 /** The address of the row that the item `later` items on selects. */
-export function rowOfItem(bench: i32, item: i32, later: i32): i32 {
-  const code: i32 = load<u8>(bench + load<u16>(item + later * ITEM_BYTES), TILE_CODES);
+export function rowOfItem(scratch: i32, item: i32, later: i32): i32 {
+  const code: i32 = load<u8>(scratch + load<u16>(item + later * ITEM_BYTES), TILE_CODES);
   return (code + load<u16>(item + (later * ITEM_BYTES + 2))) * UNITS;
 }
 
@@ -59,7 +59,7 @@ function addRows(units: v128, a: i32, b: i32, unit: i32): v128 {
   return i8x16.add_sat_s(i8x16.add_sat_s(units, v128.load(a + unit)), v128.load(b + unit));
 }
 
-export function aroundBlank(bench: i32, blank: i32, heading: i32): i32 {
+export function aroundBlank(scratch: i32, blank: i32, heading: i32): i32 {
   const units = 2 * DETECTORS * (heading & 1);
   const list = inline.always(listOf(blank, heading));
   let low = v128.load(units, window.BIASES);
@@ -69,8 +69,8 @@ export function aroundBlank(bench: i32, blank: i32, heading: i32): i32 {
   let item = load<i32>(list);
   do {
     item -= 2 * ITEM_BYTES;
-    const a = inline.always(rowOfItem(bench, item, 2));
-    const b = inline.always(rowOfItem(bench, item, 1));
+    const a = inline.always(rowOfItem(scratch, item, 2));
+    const b = inline.always(rowOfItem(scratch, item, 1));
     low = inline.always(addRows(low, a, b, 0));
     high = inline.always(addRows(high, a, b, 16));
     secondLow = inline.always(addRows(secondLow, a, b, 32));

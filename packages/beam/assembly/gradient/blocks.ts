@@ -1,4 +1,4 @@
-import { edgeDialsOf, isWhole, keyOf, lastBlock, nextBlock, outputsOf, SIDE_BYTES } from "../evaluation/blocks";
+import { edgeWeightsOf, isWhole, keyOf, lastBlock, nextBlock, outputsOf, SIDE_BYTES } from "../evaluation/blocks";
 import { indexOf } from "../evaluation/squares";
 import { blocks, model } from "../model.generated";
 import { addPending, addSquare, PENDING_ENTRIES, takePending } from "./squares";
@@ -14,19 +14,19 @@ function settle(index: i32): void {
     blocks.ROWS,
     blocks.BIASES,
     outputsOf(cell),
-    blocks.BIAS_DIALS,
-    blocks.OUTPUT_DIALS,
-    edgeDialsOf(cell, 0),
-    edgeDialsOf(cell, 1),
+    blocks.BIAS_WEIGHTS,
+    blocks.OUTPUT_WEIGHTS,
+    edgeWeightsOf(cell, 0),
+    edgeWeightsOf(cell, 1),
     SIDE_BYTES,
     key,
     amount,
   );
 }
 
-export function addGradient(bench: i32, amount: f32): void {
+export function addGradient(scratch: i32, amount: f32): void {
   for (let cell = 0, last = lastBlock(); cell <= last; cell = nextBlock(cell)) {
-    const key = inline.always(keyOf(bench, cell, 0));
+    const key = inline.always(keyOf(scratch, cell, 0));
     const index = inline.always(indexOf(key, cell, PENDING_ENTRIES));
     if (load<i32>(PENDING + 8 * index) !== key) settle(index);
     inline.always(addPending(PENDING + 8 * index, key, amount));

@@ -27,10 +27,10 @@ function addReading(
   rows: i32,
   biases: i32,
   outputs: i32,
-  biasDials: i32,
-  outputDials: i32,
-  rowDials: i32,
-  columnDials: i32,
+  biasWeights: i32,
+  outputWeights: i32,
+  rowWeights: i32,
+  columnWeights: i32,
   codes: i32,
   amount: f32,
 ): void {
@@ -39,11 +39,11 @@ function addReading(
     units = unit & 15 ? nextFour(units) : inline.always(unitsOf(rows, biases, codes, unit));
     const detector = inline.always(detectorOf(unit));
     const output = inline.always(outputGradient(units, amount));
-    inline.always(addFour(sumOfFloat(outputDials + 4 * detector), output));
-    inline.always(addFour(sumOfFloat(rowDials + 4 * detector), output));
-    inline.always(addFour(sumOfFloat(columnDials + 4 * detector), output));
+    inline.always(addFour(sumOfFloat(outputWeights + 4 * detector), output));
+    inline.always(addFour(sumOfFloat(rowWeights + 4 * detector), output));
+    inline.always(addFour(sumOfFloat(columnWeights + 4 * detector), output));
     const gradient = inline.always(unitGradient(units, outputs + 2 * detector, amount));
-    inline.always(addFour(sumOfFloat(biasDials + 4 * detector), gradient));
+    inline.always(addFour(sumOfFloat(biasWeights + 4 * detector), gradient));
     for (let slot = 0; slot < 4; slot++) {
       inline.always(addFour(sumOfUnit(rows + slot * SLOT_BYTES + rowIn(codes, slot) + unit), gradient));
     }
@@ -54,26 +54,26 @@ export function addSquare(
   rows: i32,
   biases: i32,
   outputs: i32,
-  biasDials: i32,
-  outputDials: i32,
-  rowDials: i32,
-  columnDials: i32,
+  biasWeights: i32,
+  outputWeights: i32,
+  rowWeights: i32,
+  columnWeights: i32,
   side: i32,
   codes: i32,
   amount: f32,
 ): void {
   const share = amount / f32(READINGS);
-  addReading(rows, biases, outputs, biasDials, outputDials, rowDials, columnDials, codes, share);
+  addReading(rows, biases, outputs, biasWeights, outputWeights, rowWeights, columnWeights, codes, share);
   if (READINGS === 1) return;
   const turned = transposed(codes);
   addReading(
     rows,
     biases,
     outputs + OUTPUT_BYTES,
-    biasDials,
-    outputDials,
-    columnDials - side,
-    rowDials + side,
+    biasWeights,
+    outputWeights,
+    columnWeights - side,
+    rowWeights + side,
     turned,
     share,
   );

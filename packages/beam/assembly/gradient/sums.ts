@@ -6,7 +6,7 @@ import { model } from "../model.generated";
 
 let traced: f32 = 0;
 
-/** For values, dials and embeddings. */
+/** For values, phase weights and embeddings. */
 export function sumOfFloat(address: i32): i32 {
   return model.FLOAT_SUMS + address;
 }

@@ -1,12 +1,12 @@
 // Builds a layer's nodes and scores their children. Chunks share nothing, so any thread may take any of them.
-import { CELL_BITS, STRIDE, WALL } from "../../src/kernel/grid";
+import { PADDED_BITS, STRIDE, WALL } from "../../src/kernel/grid";
 import {
   CHUNK_BYTES,
   CHUNKS,
   HOPELESS_CHILD,
   NODE_BYTES,
   NODES,
-  REVIEW,
+  PERIODIC,
   SURVIVOR_COUNT,
   SURVIVORS,
 } from "../../src/kernel/layout";
@@ -28,45 +28,45 @@ import {
 } from "../../src/kernel/records";
 import { register } from "../geometry";
 import { SINGLE_TILES } from "../model.generated";
+import { BEST_CHILD, OWN_KEY, OWN_RING, PARTIAL_SUM, put, setPlace, slide, tileOn } from "../scratch";
 import { aroundBlank, stepGain } from "../terms.generated";
-import { BEST_CHILD, OWN_KEY, OWN_RING, PARTIAL_SUM, put, setPlace, slide, tileOn } from "../workbench";
-import { build, catchUp, fetchParents, reviewNode } from "./build";
+import { build, catchUp, fetchParents, updatePeriodicCost } from "./build";
+import { guessOf, keyOf, learn, localEntryOf, ringOf, scoreWithCorrections } from "./corrections";
 import { hashOfMove, isGoal } from "./hash";
-import { guessOf, keyOf, learn, ringOf, sceneOf, scoreWithLessons } from "./lessons";
 
-function noteChild(bench: i32, score: i32): void {
-  store<i32>(bench, min(score, load<i32>(bench, BEST_CHILD)), BEST_CHILD);
+function noteChild(scratch: i32, score: i32): void {
+  store<i32>(scratch, min(score, load<i32>(scratch, BEST_CHILD)), BEST_CHILD);
 }
 
 /**
  * Scores the children in one direction, and returns the cell of the last tile that it moved. Each longer slide is the
  * one before and one more tile. A tile that steps shows on both of its cells, since nothing reads the blank's.
  */
-function scoreMoves(bench: i32, axis: i32, step: i32, parent: i32, chunk: i32): i32 {
-  let cost = load<i32>(bench, NODE_COST);
-  let hash = load<i32>(bench, NODE_HASH);
-  let to: i32 = load<u8>(bench, NODE_BLANK);
+function scoreMoves(scratch: i32, axis: i32, step: i32, parent: i32, chunk: i32): i32 {
+  let cost = load<i32>(scratch, NODE_COST);
+  let hash = load<i32>(scratch, NODE_HASH);
+  let to: i32 = load<u8>(scratch, NODE_BLANK);
   const heading = SINGLE_TILES ? axis | (i32(step > 0) << 1) : axis ^ 1;
   do {
     // 1. The tile steps.
     const from = to + step;
-    const tile = tileOn(bench, from, 0);
+    const tile = tileOn(scratch, from, 0);
     if (tile === WALL) break;
-    inline.always(put(bench, tile, to));
+    inline.always(put(scratch, tile, to));
     // The guess is often a cache miss, so it is fetched first.
-    const key = inline.always(keyOf(bench, from, heading));
-    const scene = inline.always(sceneOf(bench, from, key));
-    const guess = inline.always(guessOf(scene, key));
-    store<i32>(bench, guess, PARTIAL_SUM);
+    const key = inline.always(keyOf(scratch, from, heading));
+    const entry = inline.always(localEntryOf(scratch, from, key));
+    const guess = inline.always(guessOf(entry, key));
+    store<i32>(scratch, guess, PARTIAL_SUM);
     hash += inline.always(hashOfMove(tile, from, to));
-    cost += inline.always(stepGain(bench, axis, tile, min(from, to))) * ((-step >> 31) | 1);
-    if (hash === 0 && isGoal(bench, from)) store<i32>(chunk, parent | from, CHUNK_GOAL);
-    if (SINGLE_TILES) setPlace(bench, tile, from);
+    cost += inline.always(stepGain(scratch, axis, tile, min(from, to))) * ((-step >> 31) | 1);
+    if (hash === 0 && isGoal(scratch, from)) store<i32>(chunk, parent | from, CHUNK_GOAL);
+    if (SINGLE_TILES) setPlace(scratch, tile, from);
     to = from;
 
     // 2. A hopeless child ends here, before the terms round the blank are read.
     if (cost + guess > register(HOPELESS_CHILD)) {
-      inline.always(noteChild(bench, cost + guess));
+      inline.always(noteChild(scratch, cost + guess));
       continue;
     }
 
@@ -76,65 +76,65 @@ function scoreMoves(bench: i32, axis: i32, step: i32, parent: i32, chunk: i32): 
     store<i32>(child, cost, CHILD_COST);
     store<i32>(child, hash, CHILD_HASH);
     store<i32>(child, parent | from, CHILD_LINK);
-    const outlook = aroundBlank(bench, from, heading);
-    const score = inline.always(scoreWithLessons(scene, key, ringOf(bench, from, heading), cost, outlook));
+    const localScore = aroundBlank(scratch, from, heading);
+    const score = inline.always(scoreWithCorrections(entry, key, ringOf(scratch, from, heading), cost, localScore));
     store<i32>(child, score, CHILD_SCORE);
-    inline.always(noteChild(bench, score));
+    inline.always(noteChild(scratch, score));
   } while (!SINGLE_TILES);
   return to;
 }
 
 // Each axis has its own copy of the code, so that its offsets are constants.
-function scoreRow(bench: i32, step: i32, parent: i32, chunk: i32): i32 {
-  return inline.always(scoreMoves(bench, 0, step, parent, chunk));
+function scoreRow(scratch: i32, step: i32, parent: i32, chunk: i32): i32 {
+  return inline.always(scoreMoves(scratch, 0, step, parent, chunk));
 }
 
-function scoreColumn(bench: i32, step: i32, parent: i32, chunk: i32): i32 {
-  return inline.always(scoreMoves(bench, 1, step, parent, chunk));
+function scoreColumn(scratch: i32, step: i32, parent: i32, chunk: i32): i32 {
+  return inline.always(scoreMoves(scratch, 1, step, parent, chunk));
 }
 
 /** Two slides on one axis would merge, so the axes alternate. */
-function scoreSlides(bench: i32, parent: i32, chunk: i32): void {
-  const blank: i32 = load<u8>(bench, NODE_BLANK);
-  if (load<u8>(bench, NODE_HEADING)) {
-    slide(bench, scoreColumn(bench, -STRIDE, parent, chunk), blank, STRIDE);
-    scoreColumn(bench, STRIDE, parent, chunk);
+function scoreSlides(scratch: i32, parent: i32, chunk: i32): void {
+  const blank: i32 = load<u8>(scratch, NODE_BLANK);
+  if (load<u8>(scratch, NODE_HEADING)) {
+    slide(scratch, scoreColumn(scratch, -STRIDE, parent, chunk), blank, STRIDE);
+    scoreColumn(scratch, STRIDE, parent, chunk);
   } else {
-    slide(bench, scoreRow(bench, -1, parent, chunk), blank, 1);
-    scoreRow(bench, 1, parent, chunk);
+    slide(scratch, scoreRow(scratch, -1, parent, chunk), blank, 1);
+    scoreRow(scratch, 1, parent, chunk);
   }
 }
 
 /** Any way but back. Each step overwrites the last one's tile on the blank's cell, so none is undone. */
-function scoreSteps(bench: i32, parent: i32, chunk: i32): void {
-  const heading = load<u8>(bench, NODE_HEADING);
-  if (heading !== 2) scoreRow(bench, -1, parent, chunk);
-  if (heading !== 3) scoreColumn(bench, -STRIDE, parent, chunk);
-  if (heading !== 0) scoreRow(bench, 1, parent, chunk);
-  if (heading !== 1) scoreColumn(bench, STRIDE, parent, chunk);
+function scoreSteps(scratch: i32, parent: i32, chunk: i32): void {
+  const heading = load<u8>(scratch, NODE_HEADING);
+  if (heading !== 2) scoreRow(scratch, -1, parent, chunk);
+  if (heading !== 3) scoreColumn(scratch, -STRIDE, parent, chunk);
+  if (heading !== 0) scoreRow(scratch, 1, parent, chunk);
+  if (heading !== 1) scoreColumn(scratch, STRIDE, parent, chunk);
 }
 
-export function expandChunk(bench: i32, number: i32): void {
+export function expandChunk(scratch: i32, number: i32): void {
   const chunk = register(CHUNKS) + number * register(CHUNK_BYTES);
   store<i32>(chunk, chunk + CHUNK_HEADER, CHUNK_END);
   store<i32>(chunk, i32.MAX_VALUE, CHUNK_BEST);
   store<i32>(chunk, 0, CHUNK_GOAL);
-  catchUp(bench);
+  catchUp(scratch);
   const first = number * CHUNK_NODES;
   const end = min(first + CHUNK_NODES, register(SURVIVOR_COUNT));
-  fetchParents(bench, register(SURVIVORS) + first * CHILD_BYTES, register(SURVIVORS) + end * CHILD_BYTES);
+  fetchParents(scratch, register(SURVIVORS) + first * CHILD_BYTES, register(SURVIVORS) + end * CHILD_BYTES);
   for (let index = first; index < end; index++) {
     const survivor = register(SURVIVORS) + index * CHILD_BYTES;
     const node = register(NODES) + index * register(NODE_BYTES);
-    build(bench, survivor, node);
-    const revision = SINGLE_TILES && register(REVIEW) ? reviewNode(bench, node) : 0;
-    store<i32>(bench, i32.MAX_VALUE, BEST_CHILD);
-    if (SINGLE_TILES) scoreSteps(bench, index << CELL_BITS, chunk);
-    else scoreSlides(bench, index << CELL_BITS, chunk);
-    const best = load<i32>(bench, BEST_CHILD);
+    build(scratch, survivor, node);
+    const revision = SINGLE_TILES && register(PERIODIC) ? updatePeriodicCost(scratch, node) : 0;
+    store<i32>(scratch, i32.MAX_VALUE, BEST_CHILD);
+    if (SINGLE_TILES) scoreSteps(scratch, index << PADDED_BITS, chunk);
+    else scoreSlides(scratch, index << PADDED_BITS, chunk);
+    const best = load<i32>(scratch, BEST_CHILD);
     store<i32>(chunk, min(best, load<i32>(chunk, CHUNK_BEST)), CHUNK_BEST);
-    const key = load<i32>(bench, OWN_KEY);
-    const scene = inline.always(sceneOf(bench, load<u8>(bench, NODE_BLANK), key));
-    learn(scene, key, load<i32>(bench, OWN_RING), load<i32>(survivor, CHILD_SCORE), best - revision);
+    const key = load<i32>(scratch, OWN_KEY);
+    const entry = inline.always(localEntryOf(scratch, load<u8>(scratch, NODE_BLANK), key));
+    learn(entry, key, load<i32>(scratch, OWN_RING), load<i32>(survivor, CHILD_SCORE), best - revision);
   }
 }

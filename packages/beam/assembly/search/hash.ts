@@ -1,16 +1,16 @@
-import { FIRST_SPOT } from "../../src/kernel/grid";
+import { FIRST_DENSE } from "../../src/kernel/grid";
 import { CELL_KEYS, LABEL_KEYS } from "../../src/kernel/layout";
-import { cellOf, corner, labelOf, nextSpot } from "../geometry";
-import { tileOn } from "../workbench";
+import { corner, labelOf, nextDense, paddedOf } from "../geometry";
+import { tileOn } from "../scratch";
 
 /** What a tile's move adds to the hash. The goal's is 0. */
 export function hashOfMove(tile: i32, from: i32, to: i32): i32 {
   return load<i32>(tile << 2, LABEL_KEYS) * (load<i32>(to << 2, CELL_KEYS) - load<i32>(from << 2, CELL_KEYS));
 }
 
-export function isGoal(bench: i32, blank: i32): bool {
-  for (let home = FIRST_SPOT; home < corner(); home = nextSpot(home)) {
-    if (labelOf(tileOn(bench, cellOf(home), 0)) !== labelOf(home)) return false;
+export function isGoal(scratch: i32, blank: i32): bool {
+  for (let home = FIRST_DENSE; home < corner(); home = nextDense(home)) {
+    if (labelOf(tileOn(scratch, paddedOf(home), 0)) !== labelOf(home)) return false;
   }
-  return blank === cellOf(corner());
+  return blank === paddedOf(corner());
 }

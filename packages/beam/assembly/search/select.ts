@@ -1,5 +1,5 @@
 // Chooses a layer's survivors. A histogram finds the cut-off, so no scores are sorted.
-import { CELL_BITS, CELLS } from "../../src/kernel/grid";
+import { PADDED_BITS, PADDED_COUNT } from "../../src/kernel/grid";
 import {
   BUCKETS,
   CHUNK_BYTES,
@@ -64,7 +64,7 @@ function dropRepeats(first: i32, end: i32): i32 {
     const hash = load<i32>(child, CHILD_HASH);
     const slot = visited + ((hash >>> shift) << 2);
     // The slot implies the hash's top bits, so the blank's cell takes their place and makes a false match rarer.
-    const mark = (hash << CELL_BITS) | load<u8>(child, CHILD_LINK);
+    const mark = (hash << PADDED_BITS) | load<u8>(child, CHILD_LINK);
     v128.store(next, v128.load(child));
     next += i32(load<i32>(slot) !== mark) * CHILD_BYTES;
     store<i32>(slot, mark);
@@ -80,12 +80,12 @@ function groupByCell(survivors: i32, bytes: i32): void {
   // The children have served, and take more room than the survivors.
   const copy = register(CHUNKS);
   memory.copy(copy, survivors, bytes);
-  memory.fill(HISTOGRAM, 0, 4 * CELLS);
+  memory.fill(HISTOGRAM, 0, 4 * PADDED_COUNT);
   for (let child = copy; child < copy + bytes; child += CHILD_BYTES) {
     const group = i32(load<u8>(child, CHILD_LINK)) << 2;
     store<i32>(group, load<i32>(group, HISTOGRAM) + CHILD_BYTES, HISTOGRAM);
   }
-  for (let group = 0, next = survivors; group < 4 * CELLS; group += 4) {
+  for (let group = 0, next = survivors; group < 4 * PADDED_COUNT; group += 4) {
     const size = load<i32>(group, HISTOGRAM);
     store<i32>(group, next, HISTOGRAM);
     next += size;

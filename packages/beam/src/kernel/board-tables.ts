@@ -1,6 +1,6 @@
 // Writes what the kernel must know of one board: its size, its twins and its hash keys.
 import { createRandom } from "@slidewise/core";
-import { cellOf, type Frame } from "./frame.ts";
+import { type Frame, paddedOf } from "./frame.ts";
 import type { Kernel } from "./kernel.ts";
 import * as L from "./layout.ts";
 import { nodeBytesOf } from "./node.ts";
@@ -28,9 +28,9 @@ export function writeBoardTables(kernel: Kernel, frame: Frame): void {
 }
 
 /** A position hashes to the sum of label key times cell key, less the goal's sum. Equal labels share a key. */
-export function writeKeys({ words }: Kernel, { spots, homes, twins }: Frame, seed: number): void {
+export function writeKeys({ words }: Kernel, { denseIndices, homes, twins }: Frame, seed: number): void {
   const random = createRandom(seed);
   const labelKeys = words.subarray(L.LABEL_KEYS >> 2, L.CELL_KEYS >> 2).fill(0);
-  for (const spot of spots) words[(L.CELL_KEYS >> 2) + cellOf(spot)] = random(2 ** 32);
+  for (const dense of denseIndices) words[(L.CELL_KEYS >> 2) + paddedOf(dense)] = random(2 ** 32);
   for (const home of homes) labelKeys[home] = labelKeys[twins[home][0]] || random(2 ** 32) | 1;
 }

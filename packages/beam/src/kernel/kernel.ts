@@ -12,11 +12,11 @@ export interface Kernel {
   bakeRows(): void;
   prepareBoard(): void;
   bakePhase(): void;
-  completeNode(workbench: number, node: number): void;
-  expandChunk(workbench: number, chunk: number): void;
+  completeNode(scratch: number, node: number): void;
+  expandChunk(scratch: number, chunk: number): void;
   selectSurvivors(chunkCount: number, width: number, links: number): number;
   /** Where this thread's own memory begins, and where that of the runs does. */
-  readonly workbench: number;
+  readonly scratch: number;
   readonly arena: number;
   readonly memory: WebAssembly.Memory;
   readonly bytes: Uint8Array;
@@ -58,7 +58,7 @@ export function createKernel(
   memory: WebAssembly.Memory,
   { index, size } = { index: 0, size: 1 },
 ): Kernel {
-  const [workbench, arena] = [index, size].map((thread) => binary.tablesEnd + thread * binary.threadBytes);
+  const [scratch, arena] = [index, size].map((thread) => binary.tablesEnd + thread * binary.threadBytes);
   const [bytes, words] = [new Uint8Array(memory.buffer), new Int32Array(memory.buffer)];
-  return { ...instantiate(binary, memory), workbench, arena, memory, bytes, words } as Kernel;
+  return { ...instantiate(binary, memory), scratch, arena, memory, bytes, words } as Kernel;
 }

@@ -4,8 +4,8 @@
 // home, and by home the cell that its tile is on.
 export const NODE_HASH = 0;
 export const NODE_COST = 4;
-/** What the last review of its line found. */
-export const NODE_REVIEW = 8;
+/** What the last periodic evaluation of its line found. */
+export const NODE_PERIODIC_COST = 8;
 export const NODE_BLANK = 12;
 /** Bit 0 is an axis, 1 for vertical: in slides the next move's, and in tiles the last's, with its sign in bit 1. */
 export const NODE_HEADING = 13;
@@ -19,8 +19,8 @@ export const CHILD_COST = 4;
 export const CHILD_HASH = 8;
 export const CHILD_LINK = 12;
 export const CHILD_BYTES = 16;
-/** Lessons do without this many of a score's lowest bits, and a child's score repeats its own lessons there. */
-export const LESSON_SHIFT = 9;
+/** Corrections do without this many of a score's lowest bits, and a child's score repeats its own corrections there. */
+export const CORRECTION_SHIFT = 9;
 
 // A chunk is the piece of a layer that one thread takes at a time: a header, then the children of its nodes.
 export const CHUNK_NODES = 64;

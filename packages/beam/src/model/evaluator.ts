@@ -3,7 +3,7 @@ import type { Frame, Position } from "../kernel/frame.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import { EDITION, NEAREST_TWIN } from "../kernel/layout.ts";
 import { type Model, type Phase, phaseOf, weightsOf } from "./phase.ts";
-import { distanceOf, situationOf } from "./situation.ts";
+import { distanceOf, phaseInputsOf } from "./phase-inputs.ts";
 
 function writeFloats({ memory }: Kernel, address: number, values: Float32Array): void {
   new Float32Array(memory.buffer, address).set(values);
@@ -41,7 +41,7 @@ export class Evaluator {
 
   /** Bakes the weights that suit positions like this one. Every node's cost is stale afterwards. */
   adaptTo(position: Position): Phase {
-    const phase = phaseOf(this.model, situationOf(this.frame, this.nearest, position));
+    const phase = phaseOf(this.model, phaseInputsOf(this.frame, this.nearest, position));
     this.bake(phase);
     return phase;
   }
@@ -49,7 +49,7 @@ export class Evaluator {
   bake(phase: Phase): void {
     const { kernel, model } = this;
     writeFloats(kernel, model.shape.addressOf("model.VALUES"), weightsOf(model, phase));
-    writeFloats(kernel, model.shape.addressOf("model.DIALS"), phase.dials);
+    writeFloats(kernel, model.shape.addressOf("model.PHASE_WEIGHTS"), phase.phaseWeights);
     kernel.bakePhase();
     kernel.words[EDITION >> 2]++;
   }

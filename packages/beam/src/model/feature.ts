@@ -1,10 +1,10 @@
-import type { Situation } from "./situation.ts";
+import type { PhaseInputs } from "./phase-inputs.ts";
 
 /** Something with a size. The feature's kernel file finds where it begins under this name. */
 export type Part = readonly [name: string, size: number];
 
 /** Each weight of a group gains its amount times one learned slope, so rare weights learn from common ones. */
-export type Trend = readonly [name: string, group: Part, amountOf: (index: number, situation: Situation) => number];
+export type Trend = readonly [name: string, group: Part, amountOf: (index: number, inputs: PhaseInputs) => number];
 
 export type Slot = readonly [along: number, across: number];
 
@@ -19,16 +19,16 @@ export interface Network {
 /** The sizes of one term of the evaluation. Its score and update are in `assembly/evaluation`, under its name. */
 export interface Feature {
   readonly name: string;
-  /** Linear weights, which the situation sets for each phase. */
+  /** Linear weights, which the phase inputs set for each phase. */
   readonly groups?: readonly Part[];
   readonly trends?: readonly Trend[];
   /** The int16 entries that its recipe sums those weights into. */
   readonly entries?: number;
   readonly network?: Network;
   /** How many weights it has that are the same in every phase, and each seldom read. */
-  readonly catalogue?: number;
-  /** Further numbers that the situation sets. */
-  readonly dials?: readonly Part[];
+  readonly staticWeights?: number;
+  /** Further numbers that the phase inputs set. */
+  readonly phaseWeights?: readonly Part[];
   /** Bytes for all threads, and bytes that each has to itself. */
   readonly tables?: readonly Part[];
   readonly threadTables?: readonly Part[];

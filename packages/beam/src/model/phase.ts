@@ -1,9 +1,9 @@
-// The small network that turns a situation into the weights of one phase.
+// The small network that turns the phase inputs into the weights of one phase.
 import type { Trend } from "./feature.ts";
+import { INPUT_COUNT, type PhaseInputs } from "./phase-inputs.ts";
 import { HIDDEN, RANK, type Shape } from "./shape.ts";
-import { INPUT_COUNT, type Situation } from "./situation.ts";
 
-/** A slope multiplies large amounts, so its dial is geared down. */
+/** A slope multiplies large amounts, so its phase weight is geared down. */
 export const SLOPE_GEAR = 0.125;
 
 export interface Model {
@@ -12,9 +12,9 @@ export interface Model {
 }
 
 export interface Phase {
-  readonly situation: Situation;
+  readonly inputs: PhaseInputs;
   readonly hidden: Float32Array;
-  readonly dials: Float32Array;
+  readonly phaseWeights: Float32Array;
 }
 
 function dot(parameters: Float32Array, first: number, values: Float32Array, firstValue: number, count: number): number {
@@ -23,49 +23,49 @@ function dot(parameters: Float32Array, first: number, values: Float32Array, firs
   return sum;
 }
 
-export function phaseOf({ shape, parameters }: Model, situation: Situation): Phase {
-  const inputs = Float32Array.from(situation.inputs);
+export function phaseOf({ shape, parameters }: Model, inputs: PhaseInputs): Phase {
+  const values = Float32Array.from(inputs.values);
   const hidden = new Float32Array(HIDDEN);
-  const dials = parameters.slice(shape.firstDialBias);
+  const phaseWeights = parameters.slice(shape.firstPhaseBias);
   for (let unit = 0; unit < HIDDEN; unit++) {
-    hidden[unit] = Math.max(0, dot(parameters, shape.firstHiddenWeight + unit * INPUT_COUNT, inputs, 0, INPUT_COUNT));
+    hidden[unit] = Math.max(0, dot(parameters, shape.firstHiddenWeight + unit * INPUT_COUNT, values, 0, INPUT_COUNT));
   }
-  for (let dial = 0; dial < dials.length; dial++) {
-    dials[dial] += dot(parameters, shape.firstDialWeight + dial * HIDDEN, hidden, 0, HIDDEN);
+  for (let output = 0; output < phaseWeights.length; output++) {
+    phaseWeights[output] += dot(parameters, shape.firstPhaseWeight + output * HIDDEN, hidden, 0, HIDDEN);
   }
-  return { situation, hidden, dials };
+  return { inputs, hidden, phaseWeights };
 }
 
-/** A trend that does not ask for the situation has the same amounts in every phase. */
+/** A trend that does not ask for the phase inputs has the same amounts in every phase. */
 const fixedAmounts = new Map<Trend, number[]>();
 
-function amountsOf(trend: Trend, situation: Situation): number[] {
+function amountsOf(trend: Trend, inputs: PhaseInputs): number[] {
   const [, [, size], amountOf] = trend;
   const amounts =
-    fixedAmounts.get(trend) ?? Array.from({ length: size }, (_, index) => SLOPE_GEAR * amountOf(index, situation));
+    fixedAmounts.get(trend) ?? Array.from({ length: size }, (_, index) => SLOPE_GEAR * amountOf(index, inputs));
   if (amountOf.length < 2) fixedAmounts.set(trend, amounts);
   return amounts;
 }
 
-/** Visits each trend: the weights from `first` on gain their amounts times its dial. */
+/** Visits each trend: the weights from `first` on gain their amounts times the phase weight at `slope`. */
 export function forEachTrend(
   shape: Shape,
-  situation: Situation,
-  visit: (first: number, dial: number, amounts: readonly number[]) => void,
+  inputs: PhaseInputs,
+  visit: (first: number, slope: number, amounts: readonly number[]) => void,
 ): void {
-  let dial = shape.firstSlope;
+  let slope = shape.firstSlope;
   for (const trend of shape.features.flatMap(({ trends }) => trends ?? [])) {
-    visit(shape.firstWeightOf.get(trend[1]) as number, dial++, amountsOf(trend, situation));
+    visit(shape.firstWeightOf.get(trend[1]) as number, slope++, amountsOf(trend, inputs));
   }
 }
 
-export function weightsOf({ shape, parameters }: Model, { situation, dials }: Phase): Float32Array {
+export function weightsOf({ shape, parameters }: Model, { inputs, phaseWeights }: Phase): Float32Array {
   const values = new Float32Array(shape.weights.end);
   for (let weight = 1; weight < values.length; weight++) {
-    values[weight] = dot(parameters, weight * RANK, dials, shape.mixOf[weight], RANK);
+    values[weight] = dot(parameters, weight * RANK, phaseWeights, shape.mixOf[weight], RANK);
   }
-  forEachTrend(shape, situation, (first, dial, amounts) => {
-    for (let index = 0; index < amounts.length; index++) values[first + index] += dials[dial] * amounts[index];
+  forEachTrend(shape, inputs, (first, slope, amounts) => {
+    for (let index = 0; index < amounts.length; index++) values[first + index] += phaseWeights[slope] * amounts[index];
   });
   return values;
 }

@@ -1,11 +1,11 @@
 // Derives from a list of features where everything lies: among the parameters, and in the kernel's memory.
 import { CODES } from "../kernel/grid.ts";
-import { FIXED_END, LESSONS_END } from "../kernel/layout.ts";
+import { CORRECTIONS_END, FIXED_END } from "../kernel/layout.ts";
 import type { Feature, Part } from "./feature.ts";
-import { INPUT_COUNT } from "./situation.ts";
+import { INPUT_COUNT } from "./phase-inputs.ts";
 import { DETECTORS, RECIPE_ITEM_BYTES, SLOT_TERMS, UNITS } from "./sizes.ts";
 
-/** A weight has this many factors, and the situation says how its group mixes them. */
+/** A weight has this many factors, and the phase inputs say how its group mixes them. */
 export const RANK = 8;
 export const HIDDEN = 32;
 /** Most entries lie between a board's rows and get none. The kernel checks that the rest fit. */
@@ -29,60 +29,68 @@ export class Region {
   }
 }
 
-/** The parameters are, in order: the weights' factors, the networks' embeddings, the catalogues, and the situation's two layers. */
+/** The parameters are, in order: the weights' factors, the networks' embeddings, the static weights, and the phase network's two layers. */
 export class Shape {
   readonly features: readonly Feature[];
   readonly weights = new Region();
-  /** The catalogues are kept with these. */
+  /** The static weights are kept with these. */
   readonly embeddings = new Region();
-  /** What the situation sets. The mixes of the groups come first, then the slopes of the trends. */
-  readonly dials = new Region();
+  /** What the phase inputs set. The mixes of the groups come first, then the slopes of the trends. */
+  readonly phaseWeights = new Region();
   readonly memory = new Region(FIXED_END);
-  readonly thread = new Region(LESSONS_END);
-  /** By weight: its group's first mix among the dials. */
+  readonly thread = new Region(CORRECTIONS_END);
+  /** By weight: its group's first mix among the phase weights. */
   readonly mixOf: number[] = [];
   readonly firstWeightOf = new Map<Part, number>();
   readonly firstSlope: number;
   readonly firstEmbedding: number;
-  readonly firstCatalogue: number;
+  readonly firstStaticWeight: number;
   readonly firstHiddenWeight: number;
-  readonly firstDialWeight: number;
-  readonly firstDialBias: number;
+  readonly firstPhaseWeight: number;
+  readonly firstPhaseBias: number;
   readonly parameterCount: number;
 
   constructor(features: readonly Feature[]) {
-    const { weights, embeddings, dials } = this;
+    const { weights, embeddings, phaseWeights } = this;
     this.features = features;
     // Weight 0 stays 0, for an item of the recipe that needs only one.
     this.addGroup("model", ["NOTHING", 1]);
     for (const { name, groups = [] } of features) for (const group of groups) this.addGroup(name, group);
-    this.firstSlope = dials.end;
-    for (const { name, trends = [] } of features) for (const [trend] of trends) dials.add(`${name}.${trend}`, 1);
-    for (const kind of ["BIAS_DIALS", "OUTPUT_DIALS"]) {
-      for (const { name, network } of features) if (network) dials.add(`${name}.${kind}`, network.axes * DETECTORS);
+    this.firstSlope = phaseWeights.end;
+    for (const { name, trends = [] } of features) for (const [trend] of trends) phaseWeights.add(`${name}.${trend}`, 1);
+    for (const kind of ["BIAS_WEIGHTS", "OUTPUT_WEIGHTS"]) {
+      for (const { name, network } of features)
+        if (network) phaseWeights.add(`${name}.${kind}`, network.axes * DETECTORS);
     }
     for (const feature of features) {
       const { name, network } = feature;
-      for (const [dial, size] of feature.dials ?? []) dials.add(`${name}.${dial}`, size);
+      for (const [phaseWeight, size] of feature.phaseWeights ?? []) phaseWeights.add(`${name}.${phaseWeight}`, size);
       if (network) embeddings.add(`${name}.EMBEDDINGS`, network.slots.length * SLOT_TERMS * DETECTORS);
     }
     this.firstEmbedding = weights.end * RANK;
-    this.firstCatalogue = this.firstEmbedding + embeddings.end;
-    for (const { name, catalogue } of features) if (catalogue) embeddings.add(`${name}.CATALOGUE`, catalogue);
+    this.firstStaticWeight = this.firstEmbedding + embeddings.end;
+    for (const { name, staticWeights } of features)
+      if (staticWeights) embeddings.add(`${name}.STATIC_WEIGHTS`, staticWeights);
     this.firstHiddenWeight = this.firstEmbedding + embeddings.end;
-    this.firstDialWeight = this.firstHiddenWeight + HIDDEN * INPUT_COUNT;
-    this.firstDialBias = this.firstDialWeight + dials.end * HIDDEN;
-    this.parameterCount = this.firstDialBias + dials.end;
+    this.firstPhaseWeight = this.firstHiddenWeight + HIDDEN * INPUT_COUNT;
+    this.firstPhaseBias = this.firstPhaseWeight + phaseWeights.end * HIDDEN;
+    this.parameterCount = this.firstPhaseBias + phaseWeights.end;
     this.mapMemory();
   }
 
   get sectionEnds(): number[] {
-    return [this.firstEmbedding, this.firstHiddenWeight, this.firstDialWeight, this.firstDialBias, this.parameterCount];
+    return [
+      this.firstEmbedding,
+      this.firstHiddenWeight,
+      this.firstPhaseWeight,
+      this.firstPhaseBias,
+      this.parameterCount,
+    ];
   }
 
   /** Differs if the parameters would mean something else. */
   get hash(): number {
-    const parts = [this.weights, this.embeddings, this.dials].map((region) => region.parts);
+    const parts = [this.weights, this.embeddings, this.phaseWeights].map((region) => region.parts);
     const text = [RANK, HIDDEN, INPUT_COUNT, parts, this.features.map(({ network }) => network?.slots)].join();
     let hash = 0;
     for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
@@ -96,7 +104,7 @@ export class Shape {
   private addGroup(feature: string, group: Part): void {
     const [name, size] = group;
     this.firstWeightOf.set(group, this.weights.add(`${feature}.${name}`, size));
-    this.mixOf.push(...Array(size).fill(this.dials.add(`${feature}.${name}_MIX`, RANK)));
+    this.mixOf.push(...Array(size).fill(this.phaseWeights.add(`${feature}.${name}_MIX`, RANK)));
   }
 
   private mapMemory(): void {
@@ -109,7 +117,7 @@ export class Shape {
       entryCount += entries ?? 0;
     }
     add(memory, "model.VALUES", 4 * this.weights.end);
-    add(memory, "model.DIALS", 4 * this.dials.end);
+    add(memory, "model.PHASE_WEIGHTS", 4 * this.phaseWeights.end);
     add(memory, "model.EMBEDDINGS", 4 * this.embeddings.end);
     for (const { name, network, tables = [], threadTables = [] } of features) {
       for (const [table, bytes] of tables) add(memory, `${name}.${table}`, bytes);

@@ -8,13 +8,13 @@ export const SPANS = (LONGEST_SIDE * (LONGEST_SIDE + 1)) / 2;
 /** An offset along an axis, to 7 each way, and across it, to 5. A near one goes to 4 and to 3. */
 export const GAPS = 15 * 6;
 export const NEAR_GAPS = 9 * 4;
-/** The signs of a way home, and the pairs of tiles whose signs `finale` reads. */
+/** The signs of a way home, and the pairs of tiles whose signs `cornerPairs` reads. */
 export const BEARINGS = 3 * 3;
-export const FINALE_PAIRS = 7;
-/** `tenants` clips a way home to this many rows and columns. */
-export const TENANT_SIGHT = 3;
-export const TENANT_SIDE = 2 * TENANT_SIGHT + 1;
-export const TENANT_WAYS = TENANT_SIDE * TENANT_SIDE;
+export const CORNER_PAIRS = 7;
+/** `occupants` clips a way home to this many rows and columns. */
+export const OCCUPANT_SIGHT = 3;
+export const OCCUPANT_SIDE = 2 * OCCUPANT_SIGHT + 1;
+export const OCCUPANT_WAYS = OCCUPANT_SIDE * OCCUPANT_SIDE;
 
 /** A network has two planes of eight detectors, and holds each in four mirror images. */
 export const DETECTORS = 16;
@@ -24,8 +24,8 @@ export const SIGHT_SIDE = 2 * SIGHT + 1;
 /** A slot has a term for the wall, for each axis of the way home, and for both axes at once, clipped to 2. */
 export const SLOT_TERMS = 1 + 2 * SIGHT_SIDE + 25;
 
-/** A motif is a box of 2x3 cells or a trio in a line, on the board or in the goal. A cell shows the hole or a way home. */
-export const MOTIF_VIEWS = 2;
+/** A tuple is a box of 2x3 cells or a trio in a line, on the board or in the goal. A cell shows the hole or a way home. */
+export const TUPLE_VIEWS = 2;
 export const BOX_SYMBOLS = 1 + 3 * 3;
 export const TRIO_SYMBOLS = 1 + 5 * 5;
 export const HALF_BOX_KEYS = BOX_SYMBOLS * BOX_SYMBOLS * BOX_SYMBOLS;
@@ -33,10 +33,10 @@ export const TETROMINO_KEYS = HALF_BOX_KEYS * BOX_SYMBOLS;
 export const BOX_KEYS = HALF_BOX_KEYS * HALF_BOX_KEYS;
 export const TRIO_KEYS = TRIO_SYMBOLS * TRIO_SYMBOLS * TRIO_SYMBOLS;
 /** For one view. */
-export const MOTIF_ENTRIES = BOX_KEYS + TRIO_KEYS;
-export const MOTIF_WEIGHTS = 3 * TETROMINO_KEYS + TRIO_KEYS;
-/** A motif's weight is rounded to so many steps per 1, as its parts are in the weights file. */
-export const MOTIF_STEPS = 24;
+export const TUPLE_ENTRIES = BOX_KEYS + TRIO_KEYS;
+export const TUPLE_WEIGHTS = 3 * TETROMINO_KEYS + TRIO_KEYS;
+/** Embeddings and static weights are stored in so many steps per 1, and a tuple's weight is rounded likewise. */
+export const EMBEDDING_STEPS = 24;
 
 /** An item of the recipe is the address of an entry, and two uint16 numbers of weights to add to it. */
 export const RECIPE_ITEM_BYTES = 8;

@@ -13,14 +13,14 @@ function fileOf(version, hash) {
   return Buffer.concat([header.subarray(0, version === 1 ? 3 : 7), ...body]);
 }
 
-test.each([1, 2])("version %i loads", (version) => {
+test.each([1, 2, 3])("version %i loads", (version) => {
   expect([...unpackWeights(shape, fileOf(version, shape.hash)).subarray(0, 4)]).toEqual([1 / 64, -1 / 64, 1, 0]);
 });
 
 test("another version, another shape or a wrong length is refused", () => {
-  expect(() => unpackWeights(shape, fileOf(3, shape.hash))).toThrow("version 1 or 2");
-  expect(() => unpackWeights(shape, fileOf(2, 1))).toThrow("another list of features");
-  expect(() => unpackWeights(shape, fileOf(2, shape.hash).subarray(0, -1))).toThrow("are expected");
+  expect(() => unpackWeights(shape, fileOf(4, shape.hash))).toThrow("version 1 to 3");
+  expect(() => unpackWeights(shape, fileOf(3, 1))).toThrow("another list of features");
+  expect(() => unpackWeights(shape, fileOf(3, shape.hash).subarray(0, -1))).toThrow("are expected");
 });
 
 test("the hash tells apart two lists of one size whose parameters mean different things", () => {

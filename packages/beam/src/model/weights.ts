@@ -1,24 +1,26 @@
 // The weights file: "SW", a version byte, the shape's hash in four bytes, then each parameter as a whole number of its
 // section's steps, written as a zigzag varint. Nearly all fit one byte, and their small spread compresses well.
-// Version 1 has no hash.
+// Version 1 has no hash, and version 2's is over earlier names of the same parts.
+
+import { EMBEDDING_STEPS } from "./sizes.ts";
 
 export const MAGIC = 0x5357;
-export const WEIGHTS_VERSION = 2;
+export const WEIGHTS_VERSION = 3;
 
 /** For each section of the parameters, its steps per 1. */
-export const STEPS: readonly number[] = [64, 24, 128, 256, 1024];
+export const STEPS: readonly number[] = [64, EMBEDDING_STEPS, 128, 256, 1024];
 
 interface Expected {
   readonly sectionEnds: readonly number[];
-  /** If given, weights of version 2 must have it. */
+  /** If given, weights of today's version must have it. */
   readonly hash?: number;
 }
 
 export function unpackWeights({ sectionEnds, hash }: Expected, bytes: Uint8Array): Float32Array {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const version = bytes.length > 6 && header.getUint16(0) === MAGIC ? bytes[2] : 0;
-  if (version < 1 || version > WEIGHTS_VERSION) throw new Error("these are not Slidewise weights of version 1 or 2");
-  if (version > 1 && hash !== undefined && hash !== header.getUint32(3)) {
+  if (version < 1 || version > WEIGHTS_VERSION) throw new Error("these are not Slidewise weights of version 1 to 3");
+  if (version === WEIGHTS_VERSION && hash !== undefined && hash !== header.getUint32(3)) {
     throw new Error("the weights fit another list of features");
   }
   const parameters = new Float32Array(sectionEnds[STEPS.length - 1]);

@@ -1,11 +1,11 @@
 // Shares a stretch of the kernel's memory among the lists of one run.
-import { CELL_BITS } from "../kernel/grid.ts";
+import { PADDED_BITS } from "../kernel/grid.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import * as L from "../kernel/layout.ts";
 import { CHILD_BYTES, CHUNK_HEADER, CHUNK_NODES } from "../kernel/records.ts";
 
 /** A link is a positive int32, and a layer may be 9/8 of its width. */
-const WIDEST = 2 ** (30 - CELL_BITS);
+const WIDEST = 2 ** (30 - PADDED_BITS);
 const LINKS_PER_NODE = 16;
 /** The most that the visited positions take, and likewise the exact end. */
 const TABLE_BYTES_PER_NODE = 32;

@@ -66,7 +66,7 @@ test("helpers finish the layers that the first thread leaves, and the answer is 
   await Promise.all(helpers.map((helper) => once(helper, "message")));
   const shared = runStrategy(withTeam(team, leaveLayerToHelpers), board, { work: 2_000_000 });
   await Promise.all(helpers.map((helper) => helper.terminate()));
-  // Each thread has lessons of its own, so who takes which chunk changes the line.
+  // Each thread has corrections of its own, so who takes which chunk changes the line.
   const alone = runStrategy(beam, board, { work: 2_000_000 });
   expect(words[DESERTED / 4]).toBe(0);
   expect(shared.best.length).toBeLessThan((alone.solutions[0].length + alone.best.length) / 2);

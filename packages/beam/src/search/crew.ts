@@ -2,7 +2,7 @@
 import type { Team } from "@slidewise/core";
 import { createKernel, type Kernel } from "../kernel/kernel.ts";
 import { CHUNKS_UNCLAIMED, CHUNKS_UNFINISHED, DESERTED, GAME } from "../kernel/layout.ts";
-import type { Game } from "./game.ts";
+import type { MetricSettings } from "./settings.ts";
 
 const UNCLAIMED = CHUNKS_UNCLAIMED >> 2;
 const UNFINISHED = CHUNKS_UNFINISHED >> 2;
@@ -15,7 +15,7 @@ function takeChunk(words: Int32Array, kernelOf: () => Kernel): boolean {
   for (let left = Atomics.load(words, UNCLAIMED); left > 0; left = Atomics.load(words, UNCLAIMED)) {
     if (Atomics.compareExchange(words, UNCLAIMED, left, left - 1) !== left) continue;
     const kernel = kernelOf();
-    kernel.expandChunk(kernel.workbench, left - 1);
+    kernel.expandChunk(kernel.scratch, left - 1);
     if (Atomics.sub(words, UNFINISHED, 1) === 1) Atomics.notify(words, UNFINISHED);
     return true;
   }
@@ -23,8 +23,8 @@ function takeChunk(words: Int32Array, kernelOf: () => Kernel): boolean {
 }
 
 /** A helper's whole life. */
-export function serve(games: readonly Game[], team: Team): never {
-  const kernels = games.map(({ binary }) => createKernel(binary, team.memory, team));
+export function serve(metrics: readonly MetricSettings[], team: Team): never {
+  const kernels = metrics.map(({ binary }) => createKernel(binary, team.memory, team));
   const { words } = kernels[0];
   const kernelOf = (): Kernel => kernels[words[GAME >> 2]];
   for (;;) if (!takeChunk(words, kernelOf)) Atomics.wait(words, UNCLAIMED, 0);

@@ -50,7 +50,7 @@ export class CutOff {
     }
     this.meanScore = mean;
     words[L.HOPELESS_CHILD >> 2] = last + drifts[~depth & 1] + this.error + this.margin;
-    words[L.USUAL_OUTLOOK >> 2] = mean - costs / samples;
+    words[L.USUAL_LOCAL_SCORE >> 2] = mean - costs / samples;
     words[L.DRIFT >> 2] = drifts[~depth & 1] + SLIP;
   }
 }

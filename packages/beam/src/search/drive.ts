@@ -1,7 +1,7 @@
 import type { Budget, Solution } from "@slidewise/core";
-import { spotOf } from "../kernel/frame.ts";
+import { denseOf } from "../kernel/frame.ts";
 import { expandLayer, isDeserted } from "./crew.ts";
-import type { Run } from "./run.ts";
+import type { BeamRun } from "./run.ts";
 
 const WORK_PER_HEARTBEAT = 100_000;
 
@@ -13,17 +13,18 @@ export interface Limits {
   shouldStop(): boolean;
 }
 
-export interface Line {
+export interface Path {
   readonly moves: Solution;
   /** If not, the moves lead to the best position of the last layer. */
   readonly solves: boolean;
 }
 
 /** Drives a run layer by layer, with heartbeats, until it reaches the goal or must stop. */
-export function* drive(run: Run, { budget, width, shouldStop }: Limits): Generator<undefined, Line, void> {
+export function* drive(run: BeamRun, { budget, width, shouldStop }: Limits): Generator<undefined, Path, void> {
   const { kernel, frame } = run.evaluator;
-  const workPerNode = run.game.workPerNode(frame);
-  const onBoard = (cells: readonly number[]): Solution => cells.map((cell) => frame.spots.indexOf(spotOf(cell)));
+  const workPerNode = run.settings.workPerNode(frame);
+  const onBoard = (cells: readonly number[]): Solution =>
+    cells.map((cell) => frame.denseIndices.indexOf(denseOf(cell)));
   let silentWork = 0;
   while (run.nodeCount > 0 && !shouldStop()) {
     const work = Math.ceil((workPerNode * run.nodeCount) / run.chunkCount);

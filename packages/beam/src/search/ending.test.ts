@@ -2,7 +2,7 @@ import { layersFrom, shuffledBoard } from "@slidewise/conformance/tools";
 import { goalOf, isSolved, legalMoves, slide, withRules } from "@slidewise/core";
 import { expect, test } from "vitest";
 import { writeKeys } from "../kernel/board-tables.ts";
-import { cellOf, frameOf, spotOf } from "../kernel/frame.ts";
+import { denseOf, frameOf, paddedOf } from "../kernel/frame.ts";
 import { HOLE } from "../kernel/grid.ts";
 import { CELL_KEYS, FIXED_END, LABEL_KEYS } from "../kernel/layout.ts";
 import { Ending } from "./ending.ts";
@@ -10,11 +10,11 @@ import { Ending } from "./ending.ts";
 const words = new Int32Array(FIXED_END / 4);
 
 function hashOf(board) {
-  const { spots, start } = frameOf(board);
-  const keyOf = (spot) => words[CELL_KEYS / 4 + cellOf(spot)];
-  const terms = spots.filter((spot) => start[spot] !== HOLE).map((spot) => [start[spot], spot]);
+  const { denseIndices, start } = frameOf(board);
+  const keyOf = (dense) => words[CELL_KEYS / 4 + paddedOf(dense)];
+  const terms = denseIndices.filter((dense) => start[dense] !== HOLE).map((dense) => [start[dense], dense]);
   return terms.reduce(
-    (sum, [home, spot]) => (sum + Math.imul(words[LABEL_KEYS / 4 + home], keyOf(spot) - keyOf(home))) | 0,
+    (sum, [home, dense]) => (sum + Math.imul(words[LABEL_KEYS / 4 + home], keyOf(dense) - keyOf(home))) | 0,
     0,
   );
 }
@@ -36,10 +36,10 @@ test.each([
       expect(layer.map((board) => ending.distanceOf(hashOf(board)))).toEqual(layer.map(() => distance));
       const [board] = layer;
       const parent = slide(board, legalMoves(board)[0]);
-      const first = cellOf(frame.spots[board.tiles.indexOf(0)]);
+      const first = paddedOf(frame.denseIndices[board.tiles.indexOf(0)]);
       const line = ending.finish(frameOf(parent).start, first, hashOf(board));
       expect(line).toHaveLength(distance);
-      expect(isSolved(line.map((cell) => frame.spots.indexOf(spotOf(cell))).reduce(slide, board))).toBe(true);
+      expect(isSolved(line.map((cell) => frame.denseIndices.indexOf(denseOf(cell))).reduce(slide, board))).toBe(true);
       if (distance++ === depth) break;
     }
   },
@@ -51,5 +51,5 @@ test("a far position that shares a near one's hash gets no line", () => {
   writeKeys({ words }, frame, 1);
   const ending = new Ending(words, frame, Infinity, new Int32Array(2 ** 10));
   expect(ending.distanceOf(0)).toBe(0);
-  expect(ending.finish(frame.start, cellOf(frame.spots[legalMoves(board)[0]]), 0)).toBeUndefined();
+  expect(ending.finish(frame.start, paddedOf(frame.denseIndices[legalMoves(board)[0]]), 0)).toBeUndefined();
 });

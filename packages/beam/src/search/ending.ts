@@ -1,10 +1,10 @@
 // The exact end of a run: a search back from the goal notes how far each position near it is. Once a survivor is among
 // those, the rest of its way is the shortest there is, and the run cannot circle a few tiles from the goal.
-import { cellOf, type Frame, type Position } from "../kernel/frame.ts";
-import { HOLE, SPOT_STRIDE, SPOTS } from "../kernel/grid.ts";
+import { type Frame, type Position, paddedOf } from "../kernel/frame.ts";
+import { DENSE_COUNT, DENSE_STRIDE, HOLE } from "../kernel/grid.ts";
 import { CELL_KEYS, LABEL_KEYS } from "../kernel/layout.ts";
 
-const STEPS = [-1, -SPOT_STRIDE, 1, SPOT_STRIDE];
+const STEPS = [-1, -DENSE_STRIDE, 1, DENSE_STRIDE];
 /** No small board's farthest position is further. */
 const DEEPEST = 60;
 
@@ -15,17 +15,17 @@ export class Ending {
   private readonly table: Int32Array;
   private readonly reach: number;
   private readonly words: Int32Array;
-  private readonly spotKeys = new Int32Array(SPOTS);
-  private readonly goal = new Int32Array(SPOTS);
-  /** By spot: the key of the label on it. Those are odd, and walls and the blank have 0. */
+  private readonly denseKeys = new Int32Array(DENSE_COUNT);
+  private readonly goal = new Int32Array(DENSE_COUNT);
+  /** By dense index: the key of the label on it. Those are odd, and walls and the blank have 0. */
   private labels = this.goal;
 
   /** `reach` is the most tiles that a move takes. The table's length is a power of two, and it fills to a half. */
-  constructor(words: Int32Array, { spots, homes }: Frame, reach: number, table: Int32Array) {
+  constructor(words: Int32Array, { denseIndices, homes }: Frame, reach: number, table: Int32Array) {
     this.table = table.fill(0);
     this.reach = reach;
     this.words = words;
-    for (const spot of spots) this.spotKeys[spot] = words[(CELL_KEYS >> 2) + cellOf(spot)];
+    for (const dense of denseIndices) this.denseKeys[dense] = words[(CELL_KEYS >> 2) + paddedOf(dense)];
     for (const home of homes) this.goal[home] = words[(LABEL_KEYS >> 2) + home];
     let room = table.length / 4;
     const deepen = (blank: number, hash: number, depth: number, limit: number): void => {
@@ -42,7 +42,7 @@ export class Ending {
         });
       }
     };
-    for (let limit = 0; limit < DEEPEST; limit++) deepen(spots[spots.length - 1], 0, 0, limit);
+    for (let limit = 0; limit < DEEPEST; limit++) deepen(denseIndices[denseIndices.length - 1], 0, 0, limit);
   }
 
   /** The moves from a position with this hash, or -1 if it is not near. Another position may share the hash. */
@@ -55,17 +55,17 @@ export class Ending {
     this.labels = Int32Array.from(position, (home) => this.words[(LABEL_KEYS >> 2) + home]);
     const line: number[] = [];
     const descend = (blank: number, at: number, distance: number): boolean => {
-      let isFound = distance === 0 && this.labels.every((label, spot) => label === this.goal[spot]);
+      let isFound = distance === 0 && this.labels.every((label, dense) => label === this.goal[dense]);
       this.forEachMove(blank, at, (next, moved) => {
         if (isFound || distance === 0 || this.distanceOf(moved) !== distance - 1) return;
         isFound = descend(next, moved, distance - 1);
-        if (isFound) line.unshift(cellOf(next));
+        if (isFound) line.unshift(paddedOf(next));
       });
       return isFound;
     };
     let isFound = false;
     this.forEachMove(position.indexOf(HOLE), 0, (next) => {
-      if (cellOf(next) === first) isFound = descend(next, hash, this.distanceOf(hash));
+      if (paddedOf(next) === first) isFound = descend(next, hash, this.distanceOf(hash));
     });
     return isFound ? line : undefined;
   }
@@ -79,14 +79,14 @@ export class Ending {
 
   /** Makes each move in turn, for as long as `visit` runs. */
   private forEachMove(blank: number, hash: number, visit: (blank: number, hash: number) => void): void {
-    const { labels, spotKeys } = this;
+    const { labels, denseKeys } = this;
     for (let way = 0; way < STEPS.length; way++) {
       const step = STEPS[way];
       let to = blank;
       for (let moved = hash, count = 0; count < this.reach && labels[to + step]; count++) {
         labels[to] = labels[to + step];
         labels[to + step] = 0;
-        moved = (moved + Math.imul(labels[to], spotKeys[to] - spotKeys[to + step])) | 0;
+        moved = (moved + Math.imul(labels[to], denseKeys[to] - denseKeys[to + step])) | 0;
         to += step;
         visit(to, moved);
       }

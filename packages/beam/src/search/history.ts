@@ -1,9 +1,9 @@
-import { CELL_BITS, CELLS } from "../kernel/grid.ts";
+import { PADDED_BITS, PADDED_COUNT } from "../kernel/grid.ts";
 
 /** A link holds the index of a node's parent, and the cell clicked to reach it. */
-export const linkOf = (parent: number, cell: number): number => (parent << CELL_BITS) | cell;
-export const parentOfLink = (link: number): number => link >>> CELL_BITS;
-export const cellOfLink = (link: number): number => link & (CELLS - 1);
+export const linkOf = (parent: number, cell: number): number => (parent << PADDED_BITS) | cell;
+export const parentOfLink = (link: number): number => link >>> PADDED_BITS;
+export const cellOfLink = (link: number): number => link & (PADDED_COUNT - 1);
 
 /** The links of every layer so far. */
 export class History {

@@ -1,6 +1,6 @@
 import type { Budget } from "@slidewise/core";
-import type { Game } from "./game.ts";
-import type { Run } from "./run.ts";
+import type { BeamRun } from "./run.ts";
+import type { MetricSettings } from "./settings.ts";
 
 export const NARROWEST = 32;
 /** A run that is out of time still finishes, at the narrowest width. This is kept back for that. */
@@ -17,14 +17,14 @@ export interface Guide {
 }
 
 /** An answer's length is about proportional to this. */
-function lengthAt({ narrowLoss }: Game, width: number): number {
+function lengthAt({ narrowLoss }: MetricSettings, width: number): number {
   return 1 + narrowLoss / Math.log(Math.max(NARROWEST, width));
 }
 
 /** Spreads a budget over one run: a layer's width is the time left over the layers likely left. */
 export class Pace {
   private readonly budget: Budget;
-  private readonly run: Run;
+  private readonly run: BeamRun;
   /** The last guide, and where the run was when it was made. */
   private known: Guide & { readonly depth: number; readonly distance: number };
   private mark: number;
@@ -34,10 +34,10 @@ export class Pace {
   private recentMs = 0.3;
   private recentNodes = 250;
 
-  constructor(budget: Budget, run: Run, guide: Guide) {
+  constructor(budget: Budget, run: BeamRun, guide: Guide) {
     this.budget = budget;
     this.run = run;
-    this.known = { ...guide, depth: 0, distance: run.course.distance };
+    this.known = { ...guide, depth: 0, distance: run.tracker.distance };
     this.mark = budget.remainingMs();
   }
 
@@ -53,19 +53,19 @@ export class Pace {
   /** Call after a pause, with what was learned in it of the way from here. */
   resume(guide?: Guide): void {
     this.mark = this.budget.remainingMs();
-    if (guide) this.known = { ...guide, depth: this.run.history.depth - 1, distance: this.run.course.distance };
+    if (guide) this.known = { ...guide, depth: this.run.history.depth - 1, distance: this.run.tracker.distance };
   }
 
   /** Call once a layer, when it has been expanded. */
   nextWidth(): number {
-    const { nodeCount, game, history } = this.run;
+    const { nodeCount, settings, history } = this.run;
     const remainingMs = this.budget.remainingMs();
     this.recentMs = 0.7 * this.recentMs + this.mark - remainingMs;
     this.recentNodes = 0.7 * this.recentNodes + nodeCount;
     this.nodes += nodeCount;
     this.mark = remainingMs;
-    const [opening, ending] = game.easyMoves.map((moves) => (moves * Math.log(this.width)) / Math.log(EASY_WIDTH));
-    const layers = Math.max(game.fewestLayers, this.layersLeft() - ending);
+    const [opening, ending] = settings.easyMoves.map((moves) => (moves * Math.log(this.width)) / Math.log(EASY_WIDTH));
+    const layers = Math.max(settings.fewestLayers, this.layersLeft() - ending);
     this.width = Math.max(NARROWEST, (((remainingMs - RESERVE_MS) / layers) * this.recentNodes) / this.recentMs);
     return Math.max(NARROWEST, this.width * Math.min(1, (history.depth + 1) / opening) ** 3);
   }
@@ -73,11 +73,11 @@ export class Pace {
   /** The lesser of two guesses, since time left over is lost. */
   private layersLeft(): number {
     const { known } = this;
-    const { game } = this.run;
+    const { settings } = this.run;
     const depth = this.run.history.depth - known.depth;
-    const expectedMoves = (known.moves * lengthAt(game, this.width)) / lengthAt(game, known.width);
+    const expectedMoves = (known.moves * lengthAt(settings, this.width)) / lengthAt(settings, known.width);
     const byCount = Math.max(expectedMoves - depth, (known.moves - depth) / 2);
-    const shareLeft = (this.run.course.distance / known.distance) ** DISTANCE_POWER;
+    const shareLeft = (this.run.tracker.distance / known.distance) ** DISTANCE_POWER;
     const byDistance = shareLeft * (depth + shareLeft * expectedMoves);
     return Math.min(byCount, byDistance);
   }

@@ -5,13 +5,13 @@ import { describe, expect, test } from "vitest";
 import { frameOf } from "../kernel/frame.ts";
 import { createKernel, createMemory } from "../kernel/kernel.ts";
 import { RESCORE } from "../kernel/layout.ts";
-import { NODE_COST, NODE_REVIEW } from "../kernel/records.ts";
+import { NODE_COST, NODE_PERIODIC_COST } from "../kernel/records.ts";
 import { Evaluator, loadModel } from "../model/evaluator.ts";
 import { HIDDEN, RANK, Shape } from "../model/shape.ts";
 import { slides } from "../slides.ts";
 import { tiles } from "../tiles.ts";
 import { parentOfLink } from "./history.ts";
-import { Run } from "./run.ts";
+import { BeamRun } from "./run.ts";
 
 const side = fc.integer({ min: 2, max: 10 });
 const boards = fc.record({ height: side, width: side, letters: fc.constantFrom(1, 2, 5, 26, 99), seed: fc.nat() });
@@ -19,26 +19,27 @@ const boards = fc.record({ height: side, width: side, letters: fc.constantFrom(1
 const boardOf = (side, seed) => shuffledBoard({ height: side, width: side, letters: 99, seed });
 
 /** Random parameters give every term a weight, so that no mistake hides behind a zero. */
-function withRandomModel(game, change = () => {}) {
-  const shape = new Shape(game.features());
+function withRandomModel(settings, change = () => {}) {
+  const shape = new Shape(settings.features());
   const random = createRandom(1);
   const model = {
     shape,
     parameters: Float32Array.from({ length: shape.parameterCount }, () => random(2001) / 4000 - 0.25),
   };
   change(model);
-  const kernel = createKernel(game.binary, createMemory(2 ** 24));
+  const kernel = createKernel(settings.binary, createMemory(2 ** 24));
   loadModel(kernel, model);
-  const start = (board) => new Run(game, new Evaluator(kernel, model, frameOf(board)), { greatestWidth: 20, seed: 1 });
+  const start = (board) =>
+    new BeamRun(settings, new Evaluator(kernel, model, frameOf(board)), { greatestWidth: 20, seed: 1 });
   return { shape, kernel, start };
 }
 
-describe.each([slides, tiles])("in $metric", (game) => {
-  const { shape, kernel, start } = withRandomModel(game);
+describe.each([slides, tiles])("in $metric", (settings) => {
+  const { shape, kernel, start } = withRandomModel(settings);
 
   function costsOfLayer(run, rescore) {
     kernel.words[RESCORE >> 2] = rescore;
-    kernel.expandChunk(kernel.workbench, 0);
+    kernel.expandChunk(kernel.scratch, 0);
     return Array.from({ length: run.nodeCount }, (_, index) => kernel.words[(run.nodeAt(index) + NODE_COST) >> 2]);
   }
 
@@ -56,17 +57,25 @@ describe.each([slides, tiles])("in $metric", (game) => {
   }, 60_000);
 
   test("the binary was compiled for today's list of features", () => {
-    expect(game.binary).toMatchObject({ tablesEnd: shape.memory.end, threadBytes: shape.thread.end });
+    expect(settings.binary).toMatchObject({ tablesEnd: shape.memory.end, threadBytes: shape.thread.end });
   });
 });
 
 test.each([3, 6, 10])("in tiles, a board of side %i and its transpose agree in all but the terms by axis", (side) => {
   const { kernel, start } = withRandomModel(tiles, ({ shape, parameters }) => {
-    const finale = shape.weights.starts.get("finale.PAIR");
-    parameters.fill(0, 0, RANK * finale);
-    for (let dial = shape.firstSlope; dial < shape.dials.starts.get("blocks.BIAS_DIALS"); dial++) {
-      parameters.fill(0, shape.firstDialWeight + dial * HIDDEN, shape.firstDialWeight + (dial + 1) * HIDDEN);
-      parameters[shape.firstDialBias + dial] = 0;
+    const cornerPairs = shape.weights.starts.get("cornerPairs.PAIR");
+    parameters.fill(0, 0, RANK * cornerPairs);
+    for (
+      let phaseWeight = shape.firstSlope;
+      phaseWeight < shape.phaseWeights.starts.get("blocks.BIAS_WEIGHTS");
+      phaseWeight++
+    ) {
+      parameters.fill(
+        0,
+        shape.firstPhaseWeight + phaseWeight * HIDDEN,
+        shape.firstPhaseWeight + (phaseWeight + 1) * HIDDEN,
+      );
+      parameters[shape.firstPhaseBias + phaseWeight] = 0;
     }
   });
   const board = boardOf(side, 1);
@@ -74,32 +83,35 @@ test.each([3, 6, 10])("in tiles, a board of side %i and its transpose agree in a
   const across = (cell) => (cell % side) * side + Math.floor(cell / side);
   const turned = (label) => (label === BLANK ? BLANK : labels[across(labels.indexOf(label))]);
   const transpose = { ...board, tiles: board.tiles.map((_, cell) => turned(board.tiles[across(cell)])) };
-  const { phase } = start(board).course;
+  const { phase } = start(board).tracker;
   const [plain, other] = [board, transpose].map((each) => {
     const run = start(each);
     run.evaluator.bake(phase);
-    kernel.expandChunk(kernel.workbench, 0);
-    return [NODE_COST, NODE_REVIEW].map((field) => kernel.words[(run.nodeAt(0) + field) >> 2]);
+    kernel.expandChunk(kernel.scratch, 0);
+    return [NODE_COST, NODE_PERIODIC_COST].map((field) => kernel.words[(run.nodeAt(0) + field) >> 2]);
   });
   expect(plain).not.toContain(0);
   expect(other).toEqual(plain);
 });
 
-describe("reviews", () => {
+describe("periodic evaluations", () => {
   const { kernel, start } = withRandomModel(tiles);
 
-  function reviewsOfLayer(run) {
-    kernel.expandChunk(kernel.workbench, 0);
-    return Array.from({ length: run.nodeCount }, (_, index) => kernel.words[(run.nodeAt(index) + NODE_REVIEW) >> 2]);
+  function periodicCostsOfLayer(run) {
+    kernel.expandChunk(kernel.scratch, 0);
+    return Array.from(
+      { length: run.nodeCount },
+      (_, index) => kernel.words[(run.nodeAt(index) + NODE_PERIODIC_COST) >> 2],
+    );
   }
 
-  test("between reviews, a node keeps what its ancestor's found", () => {
+  test("between periodic evaluations, a node keeps what its ancestor's found", () => {
     const run = start(boardOf(6, 2));
     const changed = [];
-    for (let before = reviewsOfLayer(run); run.history.depth < 13; ) {
+    for (let before = periodicCostsOfLayer(run); run.history.depth < 13; ) {
       run.advance(12);
       const inherited = Array.from(run.history.layer(run.history.depth - 1), (link) => before[parentOfLink(link)]);
-      before = reviewsOfLayer(run);
+      before = periodicCostsOfLayer(run);
       if (String(before) !== String(inherited)) changed.push(run.history.depth);
     }
     expect(changed).toEqual([4, 8, 12]);

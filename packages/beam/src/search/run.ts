@@ -5,11 +5,11 @@ import { readPosition, writePosition } from "../kernel/node.ts";
 import * as R from "../kernel/records.ts";
 import type { Evaluator } from "../model/evaluator.ts";
 import { type Arena, allotArena, type Stretch } from "./arena.ts";
-import { Course } from "./course.ts";
 import { CutOff } from "./cut-off.ts";
 import { Ending } from "./ending.ts";
-import type { Game } from "./game.ts";
 import { cellOfLink, History, linkOf, parentOfLink } from "./history.ts";
+import { PhaseTracker } from "./phase-tracker.ts";
+import type { MetricSettings } from "./settings.ts";
 
 /** The exact end is looked for once the leader's tiles are this few steps from home, in all. */
 const NEAR_STEPS = 32;
@@ -35,11 +35,11 @@ export interface RunOptions {
 }
 
 /** One beam search. For each layer: expand all its chunks, then `advance`. */
-export class Run {
-  readonly game: Game;
+export class BeamRun {
+  readonly settings: MetricSettings;
   readonly evaluator: Evaluator;
   readonly history: History;
-  readonly course: Course;
+  readonly tracker: PhaseTracker;
   /** The index in the last layer of the node that reached the goal. */
   winner = 0;
   ending?: Ending;
@@ -48,27 +48,27 @@ export class Run {
   private readonly cutOff: CutOff;
   private readonly words: Int32Array;
 
-  constructor(game: Game, evaluator: Evaluator, options: RunOptions) {
+  constructor(settings: MetricSettings, evaluator: Evaluator, options: RunOptions) {
     const { kernel, frame } = evaluator;
     const { stretch = [kernel.arena, kernel.bytes.length], start = { position: frame.start, repair: 0 } } = options;
-    this.game = game;
+    this.settings = settings;
     this.evaluator = evaluator;
     this.options = options;
     this.words = kernel.words;
-    this.arena = allotArena(kernel, stretch, options.greatestWidth, game.mostChildren(frame));
+    this.arena = allotArena(kernel, stretch, options.greatestWidth, settings.mostChildren(frame));
     this.history = new History(this.arena.links);
-    this.cutOff = new CutOff(kernel.words, game.margin);
+    this.cutOff = new CutOff(kernel.words, settings.margin);
     writeKeys(kernel, frame, options.seed);
     this.plantRoots(start);
-    this.course = new Course(evaluator, start.position);
+    this.tracker = new PhaseTracker(evaluator, start.position);
   }
 
   get nodeCount(): number {
     return this.words[L.SURVIVOR_COUNT >> 2];
   }
 
-  get isReviewing(): boolean {
-    return this.words[L.REVIEW >> 2] > 0;
+  get isPeriodic(): boolean {
+    return this.words[L.PERIODIC >> 2] > 0;
   }
 
   get chunkCount(): number {
@@ -100,12 +100,12 @@ export class Run {
     // 2. Set the next layer's weights and cut-off. The leader has no node yet, so its parent stands in.
     this.cutOff.follow(history.depth, !words[L.RESCORE >> 2]);
     words[L.RESCORE >> 2] = 0;
-    this.planReview();
-    if (this.course.follow(this.parentOf().position, this.nodeCount)) this.rescore();
+    this.planPeriodic();
+    if (this.tracker.follow(this.parentOf().position, this.nodeCount)) this.rescore();
     if (this.nodeCount < Math.max(16, kept / 2)) this.cutOff.lift();
 
     // 3. Near the goal, look the survivors up.
-    const isNear = this.course.distance * this.evaluator.frame.spots.length <= NEAR_STEPS;
+    const isNear = this.tracker.distance * this.evaluator.frame.denseIndices.length <= NEAR_STEPS;
     return isNear && this.options.hasExactEnd ? this.exactEnd(kept) : undefined;
   }
 
@@ -133,19 +133,19 @@ export class Run {
     return () => {
       this.words.set(registers, L.PARENTS >> 2);
       writeKeys(this.evaluator.kernel, this.evaluator.frame, this.options.seed);
-      this.evaluator.bake(this.course.phase);
+      this.evaluator.bake(this.tracker.phase);
     };
   }
 
-  private planReview(): void {
-    const period = this.game.reviewPeriod?.(this.evaluator.frame);
-    this.words[L.REVIEW >> 2] = Number(period && this.history.depth % period === 0);
+  private planPeriodic(): void {
+    const period = this.settings.evaluationPeriod?.(this.evaluator.frame);
+    this.words[L.PERIODIC >> 2] = Number(period && this.history.depth % period === 0);
   }
 
   private exactEnd(width: number): number[] | undefined {
     const { words, arena } = this;
     const length = 4 * 2 ** Math.ceil(Math.log2(Math.max(LEAST_ENDING, ENDING_PER_NODE * width)));
-    this.ending ??= new Ending(words, this.evaluator.frame, this.game.reach, arena.ending.subarray(0, length));
+    this.ending ??= new Ending(words, this.evaluator.frame, this.settings.reach, arena.ending.subarray(0, length));
     let shortest: number[] | undefined;
     let least = Infinity;
     for (let index = 0, count = this.nodeCount, child = words[L.SURVIVORS >> 2]; index < count; index++) {
@@ -163,7 +163,7 @@ export class Run {
   private plantRoots({ position, repair }: Start): void {
     const { kernel, frame } = this.evaluator;
     const { words, bytes } = kernel;
-    this.game.rootHeadings.forEach((heading, index) => {
+    this.settings.rootHeadings.forEach((heading, index) => {
       const root = this.nodeAt(index, L.PARENTS);
       const survivor = words[L.SURVIVORS >> 2] + index * R.CHILD_BYTES;
       writePosition(kernel, frame, root, position);
@@ -173,7 +173,7 @@ export class Run {
       words[(survivor + R.CHILD_LINK) >> 2] = linkOf(index, bytes[root + R.NODE_BLANK]);
     });
     words[L.SURVIVOR_COUNT >> 2] = 2;
-    this.planReview();
+    this.planPeriodic();
     this.rescore();
   }
 }

@@ -21,13 +21,13 @@ export function* steadyAnswer(
   let position = board;
   for (let tries = 0; tries < TRIES && (tries === 0 || budget.remainingMs() > 0); tries++) {
     const run = workspace.start(position, Math.max(2 * width, MOST_WIDENING * NARROWEST), tries ? 0 : undefined);
-    const stalled = (): number => run.course.stalled / run.game.tempo;
+    const stalled = (): number => run.tracker.stalled / run.settings.tempo;
     const line = yield* workspace.drive(run, {
       width: () => (budget.remainingMs() > 0 ? (width << tries) << (stalled() >> 3) : Math.min(width, NARROWEST)),
       shouldStop: () => stalled() >= PATIENCE,
     });
     if (line.solves) return [...moves, ...line.moves];
-    if (run.game.dropsStalledLines && !workspace.hasLostHelper) continue;
+    if (run.settings.dropsStalledLines && !workspace.hasLostHelper) continue;
     moves.push(...line.moves);
     position = line.moves.reduce(slide, position);
   }

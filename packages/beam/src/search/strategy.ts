@@ -1,15 +1,15 @@
 import { type Board, isSolved, metricOf, type Strategy } from "@slidewise/core";
 import { LONGEST_SIDE } from "../kernel/grid.ts";
 import { serve } from "./crew.ts";
-import type { Game } from "./game.ts";
 import { improve } from "./improve.ts";
 import { NARROWEST } from "./pace.ts";
+import type { MetricSettings } from "./settings.ts";
 import { steadyAnswer } from "./steady-answer.ts";
 import { Workspace } from "./workspace.ts";
 
-/** The beam for boards in their standard form, in the metrics of these games. */
-export function beamFor(games: readonly Game[]): Strategy {
-  const indexFor = (board: Board): number => games.findIndex(({ metric }) => metric === metricOf(board));
+/** The beam for boards in their standard form, in these metrics. */
+export function beamFor(metrics: readonly MetricSettings[]): Strategy {
+  const indexFor = (board: Board): number => metrics.findIndex(({ metric }) => metric === metricOf(board));
   return {
     name: "beam",
     parameters: {
@@ -22,13 +22,13 @@ export function beamFor(games: readonly Game[]): Strategy {
       },
     },
     supports: (board) => Math.max(board.height, board.width) <= LONGEST_SIDE && indexFor(board) >= 0,
-    assist: (team) => serve(games, team),
+    assist: (team) => serve(metrics, team),
     *solve(board, context) {
       if (isSolved(board)) yield [];
       else if (context.budget.remainingMs() > 0) {
         if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is not available");
         const width = Number(context.parameters?.width ?? 0);
-        const workspace = new Workspace(games, indexFor(board), context);
+        const workspace = new Workspace(metrics, indexFor(board), context);
         const first = yield* steadyAnswer(workspace, board, width || NARROWEST);
         yield first;
         if (first && !width) yield* improve(workspace, board, first);

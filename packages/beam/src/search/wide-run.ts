@@ -1,9 +1,9 @@
 // One run that spends a budget. Its answer comes only at its end, so now and then a narrower scout finishes its
 // leader's line. That leaves a good answer if the search is cancelled, and tells the pace how far the goal is.
 import { type Board, type Solution, sliceBudget } from "@slidewise/core";
-import type { Line } from "./drive.ts";
+import type { Path } from "./drive.ts";
 import { type Guide, Pace } from "./pace.ts";
-import type { Run } from "./run.ts";
+import type { BeamRun } from "./run.ts";
 import { PATIENCE } from "./steady-answer.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -41,13 +41,13 @@ export function* wideRun(
   board: Board,
   guide: Guide,
   { movesToBeat, offer }: Standing,
-): Generator<Solution | undefined, Line, void> {
+): Generator<Solution | undefined, Path, void> {
   const { budget } = workspace.context;
   const totalMs = budget.remainingMs();
   const run = workspace.start(board, widthFor(workspace, totalMs, guide));
   const pace = new Pace(budget, run, guide);
   const isHopeless = (): boolean => run.history.depth + 1 >= movesToBeat();
-  const until = (leftMs: number): Generator<undefined, Line, void> =>
+  const until = (leftMs: number): Generator<undefined, Path, void> =>
     workspace.drive(run, {
       width: () => pace.nextWidth(),
       shouldStop: () => isHopeless() || (budget.remainingMs() < leftMs && run.history.depth > 1),
@@ -68,7 +68,7 @@ export function* wideRun(
 /** Finishes from the leader's parent. */
 function* scout(
   workspace: Workspace,
-  main: Run,
+  main: BeamRun,
   guide: Guide,
   ms: number,
 ): Generator<undefined, { moves: Solution; guide: Guide } | undefined, void> {
@@ -78,7 +78,7 @@ function* scout(
   const pace = new Pace(sliceBudget(workspace.context.budget, ms), run, guide);
   const { solves, moves } = yield* workspace.drive(run, {
     width: () => pace.nextWidth(),
-    shouldStop: () => run.course.stalled >= PATIENCE * run.game.tempo,
+    shouldStop: () => run.tracker.stalled >= PATIENCE * run.settings.tempo,
   });
   resume();
   return solves ? { moves, guide: { moves: moves.length, width: pace.meanWidth } } : undefined;

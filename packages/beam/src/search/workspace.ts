@@ -7,9 +7,9 @@ import type { Model } from "../model/phase.ts";
 import { Shape } from "../model/shape.ts";
 import { unpackWeights } from "../model/weights.ts";
 import { isDeserted } from "./crew.ts";
-import { drive, type Limits, type Line } from "./drive.ts";
-import type { Game } from "./game.ts";
-import { Run, type RunOptions, type Start } from "./run.ts";
+import { drive, type Limits, type Path } from "./drive.ts";
+import { BeamRun, type RunOptions, type Start } from "./run.ts";
+import type { MetricSettings } from "./settings.ts";
 
 /** Roughly what a run can fill. A short budget takes less memory, which matters in a page. */
 const BYTES_PER_MS = 100_000;
@@ -22,29 +22,29 @@ const MOST_BYTES = 2 ** 30;
 const SET_UP_WORK_PER_CELL = 300;
 const NODES_PER_REPORT = 10_000;
 
-const models = new Map<Game, Model>();
+const models = new Map<MetricSettings, Model>();
 
-export function modelOf(game: Game): Model {
-  let model = models.get(game);
+export function modelOf(settings: MetricSettings): Model {
+  let model = models.get(settings);
   if (!model) {
-    const shape = new Shape(game.features());
-    model = { shape, parameters: unpackWeights(shape, bytesOfBase64(game.weightsBase64)) };
-    models.set(game, model);
+    const shape = new Shape(settings.features());
+    model = { shape, parameters: unpackWeights(shape, bytesOfBase64(settings.weightsBase64)) };
+    models.set(settings, model);
   }
   return model;
 }
 
 /** The memory that one solve searches in: the team's while all its helpers answer, and otherwise its own. */
 export class Workspace {
-  readonly game: Game;
+  readonly settings: MetricSettings;
   readonly context: Context;
   private kernel: Kernel;
   private loaded?: { board: Board; mostScattered?: number; evaluator: Evaluator };
   private seed: number;
   private nodes = 0;
 
-  constructor(games: readonly Game[], index: number, context: Context) {
-    this.game = games[index];
+  constructor(metrics: readonly MetricSettings[], index: number, context: Context) {
+    this.settings = metrics[index];
     this.context = context;
     this.seed = context.seed;
     this.kernel = this.openKernel();
@@ -56,13 +56,13 @@ export class Workspace {
   }
 
   /** Starts a run, which ends any earlier one. `mostScattered` is for `frameOf`. */
-  start(board: Board, greatestWidth: number, mostScattered?: number): Run {
+  start(board: Board, greatestWidth: number, mostScattered?: number): BeamRun {
     if (this.hasLostHelper) {
       this.kernel = this.openKernel();
       this.loaded = undefined;
     }
     if (this.loaded?.board !== board || this.loaded.mostScattered !== mostScattered) {
-      const evaluator = new Evaluator(this.kernel, modelOf(this.game), frameOf(board, mostScattered));
+      const evaluator = new Evaluator(this.kernel, modelOf(this.settings), frameOf(board, mostScattered));
       this.loaded = { board, mostScattered, evaluator };
       this.context.budget.spend(SET_UP_WORK_PER_CELL * board.tiles.length);
     }
@@ -70,12 +70,12 @@ export class Workspace {
   }
 
   /** Starts a scout, which leaves a suspended run's memory alone. */
-  startBeside({ evaluator }: Run, start: Start, greatestWidth: number): Run {
+  startBeside({ evaluator }: BeamRun, start: Start, greatestWidth: number): BeamRun {
     return this.runOn(evaluator, { greatestWidth, start, stretch: [this.scoutsMemory, this.kernel.bytes.length] });
   }
 
   /** Drives a run on the solve's budget, and reports the nodes built. */
-  *drive(run: Run, { width, shouldStop }: Omit<Limits, "budget">): Generator<undefined, Line, void> {
+  *drive(run: BeamRun, { width, shouldStop }: Omit<Limits, "budget">): Generator<undefined, Path, void> {
     const { context } = this;
     let reported = this.nodes;
     const report = (): void => {
@@ -97,21 +97,21 @@ export class Workspace {
     return length - Math.max(LEAST_SCOUT_BYTES, (length >> 9) << 6);
   }
 
-  private runOn(evaluator: Evaluator, options: Omit<RunOptions, "seed">): Run {
-    return new Run(this.game, evaluator, { ...options, seed: this.seed++, hasExactEnd: true });
+  private runOn(evaluator: Evaluator, options: Omit<RunOptions, "seed">): BeamRun {
+    return new BeamRun(this.settings, evaluator, { ...options, seed: this.seed++, hasExactEnd: true });
   }
 
   private openKernel(): Kernel {
     const { budget, memoryBytes, team } = this.context;
-    let kernel = team && createKernel(this.game.binary, team.memory, team);
+    let kernel = team && createKernel(this.settings.binary, team.memory, team);
     if (!kernel || isDeserted(kernel)) {
       // A deserted memory stays mapped, so its successor must be small.
       const allowed = Math.min(MOST_BYTES, team ? memoryBytes / 5 : memoryBytes);
       const wanted = BYTES_AT_ONCE + budget.remainingMs() * BYTES_PER_MS;
-      const least = this.game.binary.tablesEnd + LEAST_SPARE_BYTES;
-      kernel = createKernel(this.game.binary, createMemory(Math.max(least, Math.min(wanted, allowed))));
+      const least = this.settings.binary.tablesEnd + LEAST_SPARE_BYTES;
+      kernel = createKernel(this.settings.binary, createMemory(Math.max(least, Math.min(wanted, allowed))));
     }
-    loadModel(kernel, modelOf(this.game));
+    loadModel(kernel, modelOf(this.settings));
     return kernel;
   }
 }

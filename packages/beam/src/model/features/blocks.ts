@@ -1,4 +1,4 @@
-import { CELLS } from "../../kernel/grid.ts";
+import { PADDED_COUNT } from "../../kernel/grid.ts";
 import type { Feature } from "../feature.ts";
 import { DETECTORS } from "../sizes.ts";
 
@@ -15,8 +15,8 @@ export const blocks: Feature = {
     axes: 1,
   },
   // They adjust its outputs for a block's row and for its column: half in the wall, beside it, or further in.
-  dials: [["EDGES", 2 * 3 * DETECTORS]],
+  phaseWeights: [["EDGES", 2 * 3 * DETECTORS]],
   // Room for both of the readings that tiles make.
-  tables: [["OUTPUTS_OF", 2 * 2 * DETECTORS * CELLS]],
+  tables: [["OUTPUTS_OF", 2 * 2 * DETECTORS * PADDED_COUNT]],
   threadTables: [["MEMO", 8 << 14]],
 };

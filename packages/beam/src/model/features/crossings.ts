@@ -1,10 +1,10 @@
 import type { Feature, Part, Trend } from "../feature.ts";
-import type { Situation } from "../situation.ts";
+import type { PhaseInputs } from "../phase-inputs.ts";
 import { COLUMN_SPAN, ROW_SPAN } from "./shift.ts";
 
 /** Sums a power of the load on each border that a span crosses. */
 function loadTrend(name: string, group: Part, axis: number, power: number): Trend {
-  const amountOf = (span: number, { loads }: Situation): number => {
+  const amountOf = (span: number, { loads }: PhaseInputs): number => {
     const far = Math.floor((Math.sqrt(8 * span + 1) - 1) / 2);
     if (far > loads[axis].length) return 0;
     let sum = 0;

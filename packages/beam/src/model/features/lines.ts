@@ -1,4 +1,4 @@
-import { SPOTS } from "../../kernel/grid.ts";
+import { DENSE_COUNT } from "../../kernel/grid.ts";
 import type { Feature } from "../feature.ts";
 import { NEAR_GAPS } from "../sizes.ts";
 
@@ -10,6 +10,6 @@ export const lines: Feature = {
     ["NEAREST_SECOND_GAP", 2 * NEAR_GAPS],
     ["THIRD_GAP", 2 * NEAR_GAPS],
   ],
-  entries: 4 * SPOTS * SPOTS,
-  tables: [["LABEL_GAPS", 2 * SPOTS * SPOTS]],
+  entries: 4 * DENSE_COUNT * DENSE_COUNT,
+  tables: [["LABEL_GAPS", 2 * DENSE_COUNT * DENSE_COUNT]],
 };

@@ -1,4 +1,4 @@
-import { SPOTS } from "../../kernel/grid.ts";
+import { DENSE_COUNT } from "../../kernel/grid.ts";
 import type { Feature, Part } from "../feature.ts";
 import { gapTrends } from "../gap-trends.ts";
 import { GAPS, NEAR_GAPS } from "../sizes.ts";
@@ -10,6 +10,6 @@ export const neighbours: Feature = {
   name: "neighbours",
   groups: [GAP, ["NEAREST_GAP", 2 * NEAR_GAPS]],
   trends: gapTrends(GAP),
-  entries: 2 * SPOTS * SPOTS,
-  tables: [["LABEL_GAPS", 2 * SPOTS * SPOTS]],
+  entries: 2 * DENSE_COUNT * DENSE_COUNT,
+  tables: [["LABEL_GAPS", 2 * DENSE_COUNT * DENSE_COUNT]],
 };

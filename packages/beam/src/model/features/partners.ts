@@ -1,4 +1,4 @@
-import { CELLS, SPOTS } from "../../kernel/grid.ts";
+import { DENSE_COUNT, PADDED_COUNT } from "../../kernel/grid.ts";
 import type { Feature, Part } from "../feature.ts";
 import { gapTrends } from "../gap-trends.ts";
 import { GAPS, NEAR_GAPS } from "../sizes.ts";
@@ -11,6 +11,6 @@ export const partners: Feature = {
   groups: [GAP, ["TWIN_GAP", 2 * NEAR_GAPS]],
   trends: gapTrends(GAP),
   // By the difference of two cells: a table of zeros, then one for each group and axis.
-  entries: 5 * 2 * CELLS,
-  tables: [["TABLE_OF", 8 * SPOTS]],
+  entries: 5 * 2 * PADDED_COUNT,
+  tables: [["TABLE_OF", 8 * DENSE_COUNT]],
 };

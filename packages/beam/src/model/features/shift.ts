@@ -1,4 +1,4 @@
-import { CELLS, LONGEST_SIDE, SPOTS } from "../../kernel/grid.ts";
+import { DENSE_COUNT, LONGEST_SIDE, PADDED_COUNT } from "../../kernel/grid.ts";
 import type { Feature, Part } from "../feature.ts";
 import { SPANS, ZONES } from "../sizes.ts";
 
@@ -35,5 +35,5 @@ export const shift: Feature = {
     ["nearest", NEAREST_SHIFT, (index) => Math.sqrt(squareOf(index))],
     ["nearestSquare", NEAREST_SHIFT, (index) => squareOf(index) / 4],
   ],
-  entries: SPOTS * CELLS,
+  entries: DENSE_COUNT * PADDED_COUNT,
 };

@@ -1,4 +1,4 @@
-import { CELLS } from "../../kernel/grid.ts";
+import { PADDED_COUNT } from "../../kernel/grid.ts";
 import type { Feature, Slot } from "../feature.ts";
 
 function lane(reach: number, across: number): Slot[] {
@@ -9,7 +9,7 @@ function lane(reach: number, across: number): Slot[] {
 /** A network that reads the cells round the blank, afresh for each position. */
 function windowOf(slots: readonly Slot[]): Feature {
   // A list for each blank and heading: its end, then an item for each slot in sight.
-  return { name: "window", network: { slots, axes: 2 }, tables: [["LISTS", 4 * CELLS * 128]] };
+  return { name: "window", network: { slots, axes: 2 }, tables: [["LISTS", 4 * PADDED_COUNT * 128]] };
 }
 
 /** The cells that the next slide can push, and the nearer ones beside them. */

@@ -13,7 +13,7 @@ export const GAP_SHIFT = 16;
  * The one position that a gathering moves about, and what its tiles' places cost. Each tile is named by its home, the
  * spot where it is to end. What the blank's spot holds is stale.
  */
-export class Yard {
+export class GatheringState {
   readonly homeAt = new Int32Array(SPOTS);
   readonly spotOf = new Int32Array(SPOTS);
   /** 1 where the blank may go, and a list of those spots. */

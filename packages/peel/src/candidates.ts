@@ -1,5 +1,5 @@
 /** The children of one step of a beam, in the order that a walk round the tree meets them. */
-export class Layer {
+export class Candidates {
   size = 0;
   /** The place of its parent among the last step's survivors. */
   readonly parents: Int32Array;
@@ -43,7 +43,7 @@ export class Cut {
   }
 
   /** Keeps at most `width` children, and the best of those with one mark. */
-  choose({ size, scores, marks }: Layer, width: number): void {
+  choose({ size, scores, marks }: Candidates, width: number): void {
     const { counts, seen, chosen } = this;
     let best = 0;
     let highest = -Infinity;

@@ -4,7 +4,7 @@ import type { Binary } from "../kernel/kernel.ts";
 import type { Feature } from "../model/feature.ts";
 
 /** All that the search does differently from one metric to another. */
-export interface Game {
+export interface MetricSettings {
   readonly metric: Metric;
   readonly binary: Binary;
   readonly weightsBase64: string;
@@ -25,8 +25,8 @@ export interface Game {
   readonly margin: number;
   /** Whether a stalled line is a dead end, as when it has left a few tiles wrong far from the blank's home. */
   readonly dropsStalledLines?: boolean;
-  /** If it has features that are only read in a review: how many layers apart those are. */
-  reviewPeriod?(frame: Frame): number;
+  /** If it has features that are only read in a periodic evaluation: how many layers apart those are. */
+  evaluationPeriod?(frame: Frame): number;
   mostChildren(frame: Frame): number;
   /** What building and expanding a node takes, in the budget's units. */
   workPerNode(frame: Frame): number;

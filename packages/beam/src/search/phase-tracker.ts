@@ -10,7 +10,7 @@ const NARROW_NODES = 400;
 const FAR = 0.5;
 
 /** How far a run has come, as its leaders show, and the weights that suit that. */
-export class Course {
+export class PhaseTracker {
   phase: Phase;
   /** The mean distance left in the best position so far, and the layers since that last fell. */
   distance: number;

@@ -1,16 +1,16 @@
-// Which weights a motif has. A trio is three cells in a line, and a box is two trios side by side. A cell shows a symbol:
+// Which weights a tuple has. A trio is three cells in a line, and a box is two trios side by side. A cell shows a symbol:
 // 0 for the hole, or its way home, which a trio clips to 2 and a box to 1. A key has the symbols as its digits.
 import {
   BOX_KEYS,
   BOX_SYMBOLS,
   HALF_BOX_KEYS,
-  MOTIF_ENTRIES,
-  MOTIF_WEIGHTS,
   TETROMINO_KEYS,
   TRIO_SYMBOLS,
+  TUPLE_ENTRIES,
+  TUPLE_WEIGHTS,
 } from "../../src/model/sizes";
 import { clamp } from "../geometry";
-import { motifs } from "../model.generated";
+import { tuples } from "../model.generated";
 
 const L = 0;
 const T = 1;
@@ -53,13 +53,13 @@ function imageOf(key: i32, side: i32, mirror: i32): i32 {
 
 export function bakeImages(): void {
   for (let index = 0; index < 4 * HALF_BOX_KEYS; index++) {
-    store<u16>(2 * index, imageOf(index >> 2, 3, index & 3), motifs.IMAGES);
+    store<u16>(2 * index, imageOf(index >> 2, 3, index & 3), tuples.IMAGES);
   }
 }
 
 function halfOfImage(box: i32, half: i32, mirror: i32): i32 {
   const key = half ^ (mirror >> 1) ? box / HALF_BOX_KEYS : box % HALF_BOX_KEYS;
-  return load<u16>(2 * (4 * key + mirror), motifs.IMAGES);
+  return load<u16>(2 * (4 * key + mirror), tuples.IMAGES);
 }
 
 /** The key of a shape in a box's mirror image. An L and a T have all of the first trio, and a Z has two of each. */
@@ -86,13 +86,13 @@ function partOfTrio(key: i32): i32 {
 }
 
 /** Motifs are numbered by view. Each view has its boxes by key, and then its trios. */
-export function partCountOf(motif: i32): i32 {
-  return motif % MOTIF_ENTRIES < BOX_KEYS ? 8 : 1;
+export function partCountOf(tuple: i32): i32 {
+  return tuple % TUPLE_ENTRIES < BOX_KEYS ? 8 : 1;
 }
 
-/** The address of one of the floats that a motif weighs the sum of. */
-export function weightOfPart(motif: i32, part: i32): i32 {
-  const key = motif % MOTIF_ENTRIES;
+/** The address of one of the floats that a tuple weighs the sum of. */
+export function weightOfPart(tuple: i32, part: i32): i32 {
+  const key = tuple % TUPLE_ENTRIES;
   const inView = key < BOX_KEYS ? partOfBox(key, part) : partOfTrio(key - BOX_KEYS);
-  return motifs.CATALOGUE + 4 * ((motif / MOTIF_ENTRIES) * MOTIF_WEIGHTS + inView);
+  return tuples.STATIC_WEIGHTS + 4 * ((tuple / TUPLE_ENTRIES) * TUPLE_WEIGHTS + inView);
 }

@@ -1,24 +1,24 @@
-// A search meets few of the two million motifs, so each is summed when it is first read. The memo holds the sum in
+// A search meets few of the two million tuples, so each is summed when it is first read. The memo holds the sum in
 // steps above NOUGHT, or 0 until then. Threads share it: they write the same bytes, and seldom.
-import { CODES, FIRST_SPOT, HOLE, SIGHT, SPOT_STRIDE, STRIDE } from "../../src/kernel/grid";
+import { CODES, DENSE_STRIDE, FIRST_DENSE, HOLE, SIGHT, STRIDE } from "../../src/kernel/grid";
 import { HEIGHT, WIDTH } from "../../src/kernel/layout";
 import { SCORE_ONE } from "../../src/kernel/records";
-import { BOX_KEYS, HALF_BOX_KEYS, MOTIF_ENTRIES, MOTIF_STEPS } from "../../src/model/sizes";
+import { BOX_KEYS, EMBEDDING_STEPS, HALF_BOX_KEYS, TUPLE_ENTRIES } from "../../src/model/sizes";
 import { clamp, codeOf, corner, register } from "../geometry";
-import { traceMotif } from "../gradient/motifs";
-import { motifs, TRACING } from "../model.generated";
-import { TILE_CODES, tileOn } from "../workbench";
-import { bakeImages, keyPartOf, partCountOf, weightOfPart } from "./motif-numbering";
+import { traceTuple } from "../gradient/tuples";
+import { TRACING, tuples } from "../model.generated";
+import { TILE_CODES, tileOn } from "../scratch";
+import { bakeImages, keyPartOf, partCountOf, weightOfPart } from "./tuple-numbering";
 
 const NOUGHT = 128;
 
 function keysOf(axis: i32, cell: i32): i32 {
-  return motifs.KEYS + 4 * CODES * (3 * axis + cell);
+  return tuples.KEYS + 4 * CODES * (3 * axis + cell);
 }
 
 export function bakeRows(): void {
-  memory.fill(motifs.KEYS, 0, motifs.KEYS_SIZE);
-  memory.fill(motifs.MEMO, 0, motifs.MEMO_SIZE);
+  memory.fill(tuples.KEYS, 0, tuples.KEYS_SIZE);
+  memory.fill(tuples.MEMO, 0, tuples.MEMO_SIZE);
   bakeImages();
   for (let rows = -SIGHT; rows <= SIGHT; rows++) {
     for (let columns = -SIGHT; columns <= SIGHT; columns++) {
@@ -30,18 +30,18 @@ export function bakeRows(): void {
   }
 }
 
-function remember(motif: i32): i32 {
+function remember(tuple: i32): i32 {
   let sum: f32 = 0;
-  for (let part = 0; part < partCountOf(motif); part++) sum += load<f32>(inline.always(weightOfPart(motif, part)));
-  const entry = NOUGHT + clamp(i32(nearest(sum * f32(MOTIF_STEPS))), NOUGHT - 1);
-  store<u8>(motif, entry, motifs.MEMO);
+  for (let part = 0; part < partCountOf(tuple); part++) sum += load<f32>(inline.always(weightOfPart(tuple, part)));
+  const entry = NOUGHT + clamp(i32(nearest(sum * f32(EMBEDDING_STEPS))), NOUGHT - 1);
+  store<u8>(tuple, entry, tuples.MEMO);
   return entry;
 }
 
 function entryOf(key: i32, first: i32, gain: i32): i32 {
-  let entry: i32 = load<u8>(key + (motifs.MEMO + first));
+  let entry: i32 = load<u8>(key + (tuples.MEMO + first));
   if (!entry) entry = remember(first + key);
-  if (TRACING) traceMotif(first + key, gain, f32(entry - NOUGHT) / f32(MOTIF_STEPS));
+  if (TRACING) traceTuple(first + key, gain, f32(entry - NOUGHT) / f32(EMBEDDING_STEPS));
   return entry;
 }
 
@@ -57,17 +57,17 @@ function keysAt(code: i32, axis: i32, step: i32): i32 {
 }
 
 function scaled(sum: i32, count: i32, gain: i32): i32 {
-  return i32(f32(sum - count * NOUGHT) * load<f32>(gain) * (f32(SCORE_ONE) / f32(MOTIF_STEPS)));
+  return i32(f32(sum - count * NOUGHT) * load<f32>(gain) * (f32(SCORE_ONE) / f32(EMBEDDING_STEPS)));
 }
 
-/** The motifs along an axis of a grid of codes. */
+/** The tuples along an axis of a grid of codes. */
 function costAlong(codes: i32, stride: i32, view: i32, axis: i32): i32 {
   const along = axis ? stride : 1;
   const across = axis ? 1 : stride;
   const places = register(axis ? HEIGHT : WIDTH) - 2;
   const lines = register(axis ? WIDTH : HEIGHT);
-  const boxGain = motifs.GAINS + 8 * view;
-  const firstBox = view * MOTIF_ENTRIES;
+  const boxGain = tuples.GAINS + 8 * view;
+  const firstBox = view * TUPLE_ENTRIES;
   let boxes = 0;
   let trios = 0;
   for (let first = codes; first < codes + places * along; first += along) {
@@ -83,23 +83,23 @@ function costAlong(codes: i32, stride: i32, view: i32, axis: i32): i32 {
   return scaled(boxes, places * (lines - 1), boxGain) + scaled(trios, places * lines, boxGain + 4);
 }
 
-function costOnBoard(bench: i32): i32 {
-  const codes = bench + TILE_CODES + STRIDE + 1;
+function costOnBoard(scratch: i32): i32 {
+  const codes = scratch + TILE_CODES + STRIDE + 1;
   return inline.always(costAlong(codes, STRIDE, 0, 0) + costAlong(codes, STRIDE, 0, 1));
 }
 
-function costInGoal(bench: i32): i32 {
-  const byHome = bench + motifs.CODE_BY_HOME;
+function costInGoal(scratch: i32): i32 {
+  const byHome = scratch + tuples.CODE_BY_HOME;
   for (let first = STRIDE + 1, last = register(HEIGHT) * STRIDE + 1; first <= last; first += STRIDE) {
     for (let cell = first + register(WIDTH) - 1; cell >= first; cell--) {
-      store<u8>(byHome + inline.always(tileOn(bench, cell, 0)), load<u8>(bench + cell, TILE_CODES));
+      store<u8>(byHome + inline.always(tileOn(scratch, cell, 0)), load<u8>(scratch + cell, TILE_CODES));
     }
   }
   store<u8>(byHome + corner(), HOLE);
-  const codes = byHome + FIRST_SPOT;
-  return inline.always(costAlong(codes, SPOT_STRIDE, 1, 0) + costAlong(codes, SPOT_STRIDE, 1, 1));
+  const codes = byHome + FIRST_DENSE;
+  return inline.always(costAlong(codes, DENSE_STRIDE, 1, 0) + costAlong(codes, DENSE_STRIDE, 1, 1));
 }
 
-export function review(bench: i32): i32 {
-  return costOnBoard(bench) + costInGoal(bench);
+export function periodicCost(scratch: i32): i32 {
+  return costOnBoard(scratch) + costInGoal(scratch);
 }

@@ -1,0 +1,110 @@
+// A goal block is four tiles that belong in a 2x2 block. It is named by its top left dense index, and its key is their four cells.
+import { DENSE_STRIDE, WALL } from "../../src/kernel/grid";
+import { HEIGHT, WIDTH } from "../../src/kernel/layout";
+import { corner, labelOf, register, wayHome } from "../geometry";
+import { goalBlocks } from "../model.generated";
+import { PARTIAL_SUM, PLACES, stepOf } from "../scratch";
+import { bakeOutputs, DETECTOR_WEIGHT_BYTES, indexOf, OUTPUT_BYTES, READINGS, squareAt, squareCost } from "./squares";
+
+const MEMO_ENTRIES = goalBlocks.MEMO_SIZE / 8;
+export const SIDE_BYTES = 6 * DETECTOR_WEIGHT_BYTES;
+
+/** The phase weights for a goal block's row (side 0) or column (side 1). The blank's corner makes the two ends differ. */
+export function edgeWeightsOf(dense: i32, side: i32): i32 {
+  const line = side ? dense % DENSE_STRIDE : dense / DENSE_STRIDE;
+  const left = register(side ? WIDTH : HEIGHT) - line;
+  return goalBlocks.EDGES + SIDE_BYTES * side + DETECTOR_WEIGHT_BYTES * (line < left ? min(2, line) : 5 - min(3, left));
+}
+
+export function nextGoalBlock(dense: i32): i32 {
+  return dense % DENSE_STRIDE < register(WIDTH) ? dense + 1 : dense + DENSE_STRIDE - register(WIDTH);
+}
+
+export function outputsOf(dense: i32): i32 {
+  return goalBlocks.OUTPUTS_OF + READINGS * OUTPUT_BYTES * dense;
+}
+
+export function bake(): void {
+  for (let dense = 0; dense < corner(); dense = nextGoalBlock(dense)) {
+    bakeOutputs(
+      outputsOf(dense),
+      goalBlocks.OUTPUT_WEIGHTS,
+      edgeWeightsOf(dense, 0),
+      edgeWeightsOf(dense, 1),
+      SIDE_BYTES,
+    );
+  }
+}
+
+export function forget(scratch: i32): void {
+  memory.fill(scratch + goalBlocks.MEMO, 0, goalBlocks.MEMO_SIZE);
+}
+
+export function keyOf(scratch: i32, dense: i32, offset: i32): i32 {
+  return inline.always(squareAt(scratch + dense, PLACES + offset, DENSE_STRIDE));
+}
+
+function codeIn(key: i32, dense: i32, slot: i32): i32 {
+  const home = dense + (slot & 1) + (slot >> 1) * DENSE_STRIDE;
+  const code = inline.always(wayHome(home, (key >>> (8 * slot)) & 255));
+  return select(code, WALL, home < corner() && labelOf(home) !== 0) << (8 * slot);
+}
+
+/** The blank's home counts as a wall. */
+export function codesOf(key: i32, dense: i32): i32 {
+  return inline.always(codeIn(key, dense, 0) | codeIn(key, dense, 1) | codeIn(key, dense, 2) | codeIn(key, dense, 3));
+}
+
+function remember(entry: i32, key: i32, dense: i32): void {
+  const codes = inline.always(codesOf(key, dense));
+  const cost = inline.always(squareCost(goalBlocks.ROWS, goalBlocks.BIASES, outputsOf(dense), codes));
+  store<i32>(entry, key, goalBlocks.MEMO);
+  store<i32>(entry, cost, goalBlocks.MEMO + 4);
+}
+
+function goalBlockCost(scratch: i32, key: i32, dense: i32): i32 {
+  const entry = scratch + (inline.always(indexOf(key, dense, MEMO_ENTRIES)) << 3);
+  if (load<i32>(entry, goalBlocks.MEMO) !== key) remember(entry, key, dense);
+  return load<i32>(entry, goalBlocks.MEMO + 4);
+}
+
+function costAt(scratch: i32, dense: i32, offset: i32): i32 {
+  return inline.always(goalBlockCost(scratch, keyOf(scratch, dense, offset), dense + offset));
+}
+
+export function cost(scratch: i32): i32 {
+  let sum = 0;
+  for (let dense = 0, end = corner(); dense < end; dense = inline.always(nextGoalBlock(dense)))
+    sum += inline.always(costAt(scratch, dense, 0));
+  return sum;
+}
+
+export function share(scratch: i32, tile: i32, _cell: i32): i32 {
+  return inline.always(
+    costAt(scratch, tile, 0) +
+      costAt(scratch, tile, -1) +
+      costAt(scratch, tile, -DENSE_STRIDE) +
+      costAt(scratch, tile, -DENSE_STRIDE - 1),
+  );
+}
+
+/** For the goal block that has the tile in `slot`. */
+function gainIn(scratch: i32, axis: i32, tile: i32, low: i32, slot: i32): i32 {
+  const offset = -(slot & 1) - (slot >> 1) * DENSE_STRIDE;
+  const key = (inline.always(keyOf(scratch, tile, offset)) & ~(255 << (8 * slot))) | (low << (8 * slot));
+  const gain = inline.always(
+    goalBlockCost(scratch, key + (stepOf(axis) << (8 * slot)), tile + offset) -
+      goalBlockCost(scratch, key, tile + offset),
+  );
+  store<i32>(scratch, gain, PARTIAL_SUM);
+  return gain;
+}
+
+export function stepGain(scratch: i32, axis: i32, tile: i32, low: i32): i32 {
+  return inline.always(
+    gainIn(scratch, axis, tile, low, 0) +
+      gainIn(scratch, axis, tile, low, 1) +
+      gainIn(scratch, axis, tile, low, 2) +
+      gainIn(scratch, axis, tile, low, 3),
+  );
+}
