@@ -1,25 +1,35 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
+import { Shape } from "@slidewise/beam/training";
 import { afterAll, expect, test, vi } from "vitest";
 import { readCheckpoint, writeCheckpoint } from "./files/checkpoint.ts";
 import { readWeights, writeWeights } from "./files/weights-module.ts";
-import { shapeOf } from "./games.ts";
 import { startingParameters } from "./learning/starting-parameters.ts";
+import { settingsOf } from "./settings.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 
 const folder = mkdtempSync(join(tmpdir(), "slidewise-train-"));
 const at = (name) => join(folder, name);
 const program = ["../../launcher/src/run.js", "main.ts"].map((path) => fileURLToPath(new URL(path, import.meta.url)));
-// Run from the folder, even the default --out lies inside it.
+// Run from the folder, even --ship writes inside it.
 const place = { cwd: folder, env: { ...process.env, INIT_CWD: folder }, encoding: "utf8" };
 const train = (...words) => spawnSync(process.execPath, [...program, "--threads", "1", ...words], place);
-const shape = shapeOf("slides");
+const slides = settingsOf({ metric: "slides" });
 const refusal = (cause) => ({ status: 2, stderr: expect.stringContaining(cause) });
 
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -40,7 +50,7 @@ test("an interrupted run resumes, and only its end writes weights, where they we
   expect(finished).toMatchObject({ done: 1, plan: stopped.plan });
   expect(finished.games).toBeGreaterThan(stopped.games);
   expect(finished.parameters).not.toEqual(stopped.parameters);
-  const [written, learned] = [readWeights(at("mine.ts"), shape), finished].map(({ parameters }) => parameters.at(-1));
+  const [written, learned] = [readWeights(at("mine.ts"), slides), finished].map(({ parameters }) => parameters.at(-1));
   expect(written).toBeCloseTo(learned, 2);
   expect(existsSync(at("packages"))).toBe(false);
 });
@@ -48,36 +58,46 @@ test("an interrupted run resumes, and only its end writes weights, where they we
 test("a version 1 checkpoint resumes, and leaves its weights beside it", () => {
   writeFileSync(at("old.json"), gunzipSync(readFileSync(new URL("fixtures/checkpoint-1.json.gz", import.meta.url))));
   expect(train("--checkpoint", "old.json", "--resume").status).toBe(0);
-  expect(readWeights(at("old.json.weights.ts"), shape).games).toBeGreaterThan(1234);
+  expect(readWeights(at("old.json.weights.ts"), slides).games).toBeGreaterThan(1234);
 });
 
 test.each([
   ["first.json", writeCheckpoint],
   ["first.ts", writeWeights],
 ])("the shortest plan starts from the weights and games in %s, plays, and leaves that file alone", (name, write) => {
-  const parameters = startingParameters(shape, () => 1000).fill(0.5, 0, 1);
+  const parameters = startingParameters(new Shape(slides.features()), () => 1000).fill(0.5, 0, 1);
   const plan = { metric: "slides", minutes: 1, width: 16, rate: 0.001, seed: 1 };
   write(at(name), { plan, done: 1, games: 1e6, longestSide: 5, parameters });
   const stored = readFileSync(at(name), "utf8");
-  const stage = [
-    "--metric",
-    "tiles",
-    "--minutes",
-    "0.01",
-    "--first-width",
-    "12",
-    "--width",
-    "16",
-    "--rate",
-    "0.000001",
-    "--average",
-  ];
+  const stage = ["--minutes", "0.01", "--first-width", "12", "--width", "16", "--rate", "0.000001", "--average"];
   expect(train("--checkpoint", `after-${name}`, "--out", "grown.ts", "--from", name, ...stage).status).toBe(0);
   const grown = readCheckpoint(at(`after-${name}`));
-  expect(grown.plan).toMatchObject({ metric: "tiles", firstWidth: 12, width: 16, average: true });
+  expect(grown.plan).toMatchObject({ metric: "slides", firstWidth: 12, width: 16, average: true });
   expect(grown.games).toBeGreaterThan(1e6);
   expect(grown.parameters[0]).toBeCloseTo(0.5, 2);
   expect(readFileSync(at(name), "utf8") === stored).toBe(true);
+});
+
+const brief = ["--minutes", "0.01", "--width", "16"];
+
+test("only --ship, or --out, touches the shipped weights, and only those of the run's metric", () => {
+  const shipped = ["weights", "tile-weights"].map((name) => at(`packages/beam/src/${name}.generated.ts`));
+  const areIntact = () => shipped.map((path) => readFileSync(path, "utf8") === "shipped");
+  mkdirSync(at("packages/beam/src"), { recursive: true });
+  for (const path of shipped) writeFileSync(path, "shipped");
+
+  expect(train("--checkpoint", "plain.json", ...brief).status).toBe(0);
+  expect(readWeights(at("plain.json.weights.ts"), slides).games).toBeGreaterThan(0);
+  expect(train("--checkpoint", "wrong.json", "--out", shipped[1])).toMatchObject(refusal("the weights for tiles"));
+  expect(areIntact()).toEqual([true, true]);
+
+  expect(train("--checkpoint", "plain.json", "--resume", "--ship").status).toBe(0);
+  expect(areIntact()).toEqual([false, true]);
+});
+
+test.each(["checkpoint-2-tiles.json", "weights-2-tiles.ts"])("%s is refused for the other metric", (name) => {
+  writeFileSync(at(name), gunzipSync(readFileSync(new URL(`fixtures/${name}.gz`, import.meta.url))));
+  expect(train("--checkpoint", "unborn.json", "--from", name)).toMatchObject(refusal("give --metric tiles"));
 });
 
 test.each([
@@ -109,7 +129,7 @@ test.each([
 test.each([
   ["{", "not JSON"],
   ["[]", "its format is not"],
-  ['{ "format": "slidewise-checkpoint", "version": 3 }', "has version 3"],
+  ['{ "format": "slidewise-checkpoint", "version": 4 }', "has version 4"],
   ['{ "format": "slidewise-checkpoint", "version": 1, "parameters": [1, null] }', "parameters.1"],
 ])("the checkpoint %s is refused and left alone", (text, cause) => {
   writeFileSync(at("bad.json"), text);

@@ -5,7 +5,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { writeCheckpoint } from "./files/checkpoint.ts";
 import { writeWeights } from "./files/weights-module.ts";
 import { FIRST_WIDTH } from "./learning/schedule.ts";
-import { type Options, openingCheckpoint } from "./opening.ts";
+import { type Options, openRun } from "./opening.ts";
 import { train } from "./train.ts";
 
 function within(least: number, most: number): (text: string) => number {
@@ -39,7 +39,8 @@ export async function runCommand(script: URL): Promise<void> {
     .option("--seed <N>", "seeds the first weights and the boards", within(0, 1_000_000), 1)
     .option("--threads <N>", "threads that play and learn", within(1, 256), availableParallelism())
     .option("--checkpoint <FILE>", "where progress is saved", userPath, "checkpoints/train.json")
-    .option("--out <FILE>", "where the finished weights go (default: the metric's shipped weights)", userPath)
+    .option("--out <FILE>", "where the finished weights go (default: CHECKPOINT.weights.ts)", userPath)
+    .addOption(new Option("--ship", "replace the shipped weights with the finished ones").conflicts("out"))
     .option("--from <FILE>", "start from a checkpoint or a weights module (.ts), not from nothing", userPath)
     .addOption(new Option("--resume", "go on with the checkpoint's own plan and --out").conflicts(planOptions))
     .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
@@ -49,7 +50,7 @@ export async function runCommand(script: URL): Promise<void> {
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
   try {
-    const checkpoint = openingCheckpoint(options);
+    const { checkpoint, weightsPath } = openRun(options);
     // An unwritable path should fail now, not after the first minute.
     writeCheckpoint(options.checkpoint, checkpoint);
     await train(checkpoint, {
@@ -62,8 +63,8 @@ export async function runCommand(script: URL): Promise<void> {
       console.error(`Stopped, and saved in ${options.checkpoint}. Go on with --resume.`);
       process.exit(130);
     }
-    writeWeights(checkpoint.out, checkpoint);
-    console.error(`The weights are in ${checkpoint.out}.`);
+    writeWeights(weightsPath, checkpoint);
+    console.error(`The weights are in ${weightsPath}.`);
   } catch (error) {
     console.error(`error: ${error instanceof Error ? error.message : error}`);
     process.exit(2);

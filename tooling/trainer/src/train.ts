@@ -7,7 +7,7 @@ import { advanceResult, widthAt } from "./learning/schedule.ts";
 const TICK_MS = 100;
 const LONGEST_SILENCE_MS = 60_000;
 
-export interface Session {
+export interface Training {
   /** The program that a learning thread runs. */
   readonly script: URL;
   readonly threads: number;
@@ -18,7 +18,7 @@ export interface Session {
 /** Carries a checkpoint's plan on until it is done or `signal` aborts. Each progress line comes with a saved checkpoint. */
 export async function train(
   checkpoint: Checkpoint,
-  { script, threads, checkpointPath, signal }: Session,
+  { script, threads, checkpointPath, signal }: Training,
 ): Promise<void> {
   const { plan } = checkpoint;
   const parameters = new Float32Array(new SharedArrayBuffer(checkpoint.parameters.byteLength));

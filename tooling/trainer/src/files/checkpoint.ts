@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
 import { METRICS } from "@slidewise/core";
 import * as v from "valibot";
-import { shapeOf } from "../games.ts";
-import type { Plan } from "../learning/schedule.ts";
+import type { TrainingPlan } from "../learning/schedule.ts";
+import { settingsOf, shippedWeightsOf } from "../settings.ts";
+import { migratedShape } from "./migrations.ts";
 import { saveFile } from "./save-file.ts";
-import { carryOver, StoredShape, sectionEndsOf, storedShapeOf } from "./stored-shape.ts";
-import { VERSION_1_SHAPE } from "./version-1.ts";
+import { carryOver, sectionEndsOf, storedShapeOf } from "./stored-shape.ts";
 
 const FORMAT = "slidewise-checkpoint";
-const VERSION = 2;
+const VERSION = 3;
 
 export interface Checkpoint {
-  readonly plan: Plan;
-  /** Where the finished weights go. Version 1 does not say. */
+  readonly plan: TrainingPlan;
+  /** Where the finished weights go, if not beside the checkpoint. */
   readonly out?: string;
   /** The share of the plan that is behind, from 0 to 1. */
   done: number;
@@ -38,11 +38,11 @@ const Stored = v.object({
   done: Amount,
   games: Amount,
   longestSide: Amount,
-  shape: v.optional(StoredShape, VERSION_1_SHAPE),
+  shape: v.optional(v.unknown()),
 });
 
 export function writeCheckpoint(path: string, { parameters, ...progress }: Checkpoint): void {
-  const shape = storedShapeOf(shapeOf(progress.plan.metric));
+  const shape = storedShapeOf(settingsOf(progress.plan));
   const numbers = Array.from(parameters, (value) => Number(value.toPrecision(9)));
   saveFile(path, `${JSON.stringify({ format: FORMAT, version: VERSION, ...progress, shape, parameters: numbers })}\n`);
 }
@@ -57,13 +57,17 @@ export function readCheckpoint(path: string): Checkpoint {
     throw refuse("is not a checkpoint: it is not JSON");
   }
   if (json.format !== FORMAT) throw refuse(`is not a checkpoint: its format is not "${FORMAT}"`);
-  if (json.version !== 1 && json.version !== VERSION) {
-    throw refuse(`has version ${JSON.stringify(json.version)}, and this trainer reads versions 1 and ${VERSION}`);
+  if (json.version !== 1 && json.version !== 2 && json.version !== VERSION) {
+    throw refuse(`has version ${JSON.stringify(json.version)}, and this trainer reads versions 1 to ${VERSION}`);
   }
   const { success, issues, output } = v.safeParse(Stored, json, { abortEarly: true });
   if (!success) throw refuse(`is damaged at ${v.getDotPath(issues[0])}: ${issues[0].message}`);
-  const { shape, parameters, ...progress } = output;
+  const { shape: stored, parameters, out, ...progress } = output;
+  const shape = migratedShape(json.version, stored);
   const count = sectionEndsOf(shape).at(-1);
   if (parameters.length !== count) throw refuse(`does not hold the model's ${count} parameters`);
-  return { ...progress, parameters: carryOver(shape, Float32Array.from(parameters), shapeOf(progress.plan.metric)) };
+  // Version 2 aimed at the shipped weights unasked, by a relative path. One that was asked for is absolute.
+  const isAsked = json.version > 2 || out !== shippedWeightsOf(progress.plan);
+  const carried = carryOver(shape, Float32Array.from(parameters), settingsOf(progress.plan));
+  return { ...progress, ...(isAsked && { out }), parameters: carried };
 }

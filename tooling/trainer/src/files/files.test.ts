@@ -4,18 +4,26 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { Shape, unpackWeights } from "@slidewise/beam/training";
 import { createRandom, METRICS } from "@slidewise/core";
-import { afterAll, expect, test } from "vitest";
-import { GAMES, shapeOf } from "../games.ts";
+import { afterAll, expect, test, vi } from "vitest";
+import { settingsOf } from "../settings.ts";
 import { readCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import { carryOver, storedShapeOf } from "./stored-shape.ts";
 import { packWeights, readWeights } from "./weights-module.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "slidewise-files-"));
-const shape = shapeOf("slides");
+const slides = settingsOf({ metric: "slides" });
+const shape = new Shape(slides.features());
 afterAll(() => rmSync(folder, { recursive: true }));
 
-/** The first release wrote both fixtures, with these parameters. */
-const released = Float32Array.from({ length: 46257 }, (_, index) => ((index % 7) - 3) / 8);
+/** The release of each version wrote its fixtures, with these parameters. */
+const releasedIn = (metric) =>
+  Float32Array.from({ length: { slides: 46257, tiles: 160989 }[metric] }, (_, index) => ((index % 7) - 3) / 8);
+const released = releasedIn("slides");
+const FIXTURES = [
+  ["1", "slides"],
+  ["2-slides", "slides"],
+  ["2-tiles", "tiles"],
+];
 
 function fixture(name) {
   const path = join(folder, name);
@@ -23,30 +31,43 @@ function fixture(name) {
   return path;
 }
 
-test("a version 1 checkpoint opens whole, and is the same once saved as version 2", () => {
-  const path = fixture("checkpoint-1.json");
+test.each(FIXTURES)("checkpoint-%s opens whole, and is the same once saved as version 3", (name, metric) => {
+  const path = fixture(`checkpoint-${name}.json`);
   const checkpoint = readCheckpoint(path);
-  const plan = { metric: "slides", minutes: 0.02, firstWidth: 12, width: 16, rate: 0.000001, seed: 3 };
-  expect(checkpoint).toEqual({ plan, done: 0.5, games: 1234, longestSide: 6, parameters: released });
+  const plan = { metric, minutes: 0.02, firstWidth: 12, width: 16, rate: 0.000001, seed: 3 };
+  // Those of version 2 were to replace the shipped weights, which nobody had asked for.
+  expect(checkpoint).toEqual({ plan, done: 0.5, games: 1234, longestSide: 6, parameters: releasedIn(metric) });
   writeCheckpoint(path, checkpoint);
-  expect(JSON.parse(readFileSync(path, "utf8")).version).toBe(2);
+  expect(JSON.parse(readFileSync(path, "utf8"))).toMatchObject({ version: 3, shape: { metric, rank: 8 } });
   expect(readCheckpoint(path)).toEqual(checkpoint);
 });
 
-test("version 1 weights open whole, in the trainer and in the beam", () => {
-  const path = fixture("weights-1.ts");
-  expect(readWeights(path, shape)).toEqual({ games: 1234, parameters: released });
+test.each(FIXTURES)("weights-%s open whole, in the trainer and in the beam", (name, metric) => {
+  const path = fixture(`weights-${name}.ts`);
+  const settings = settingsOf({ metric });
+  expect(readWeights(path, settings)).toEqual({ games: 1234, parameters: releasedIn(metric) });
   const bytes = Buffer.from(/"([^"]+)";/.exec(readFileSync(path, "utf8"))[1], "base64");
-  expect(unpackWeights(shape, bytes)).toEqual(released);
+  expect(unpackWeights(new Shape(settings.features()), bytes)).toEqual(releasedIn(metric));
 });
 
-test("a new feature leaves what the others have learned in place", () => {
-  const grown = new Shape([{ name: "new", groups: [["GROUP", 5]], entries: 5 }, ...shape.features]);
-  const carried = carryOver(storedShapeOf(shape), released, grown);
-  expect(carried.subarray(grown.firstEmbedding, grown.firstDialWeight)).toEqual(
-    released.subarray(shape.firstEmbedding, shape.firstDialWeight),
-  );
-  expect(carryOver(storedShapeOf(grown), carried, shape)).toEqual(released);
+const grownBy = (size) => ({
+  ...slides,
+  features: () => [{ name: "new", groups: [["GROUP", size]], entries: size }, ...slides.features()],
+});
+
+test("a part that is added or dropped is named, and leaves what the others have learned in place", () => {
+  const note = vi.fn();
+  const carried = carryOver(storedShapeOf(slides), released, grownBy(5), note);
+  expect(carryOver(storedShapeOf(grownBy(5)), carried, slides, note)).toEqual(released);
+  expect(note.mock.calls.flat()).toEqual([
+    expect.stringMatching(/untrained: new.GROUP, new.GROUP_MIX/),
+    expect.stringMatching(/no longer has .*: new.GROUP, new.GROUP_MIX/),
+  ]);
+});
+
+test("a part of another size is refused, not reset", () => {
+  const carried = carryOver(storedShapeOf(slides), released, grownBy(5), () => {});
+  expect(() => carryOver(storedShapeOf(grownBy(5)), carried, grownBy(6))).toThrow("new.GROUP has 40 parameters");
 });
 
 test("packing moves a parameter by at most half of the coarsest step", () => {
@@ -57,7 +78,8 @@ test("packing moves a parameter by at most half of the coarsest step", () => {
 });
 
 test.each(METRICS)("the shipped weights for %s fit the features, and lose nothing when packed again", (metric) => {
-  const own = shapeOf(metric);
-  const parameters = unpackWeights(own, Buffer.from(GAMES[metric].weightsBase64, "base64"));
-  expect(unpackWeights(own, packWeights(own, parameters))).toEqual(parameters);
+  const { features, weightsBase64 } = settingsOf({ metric });
+  const own = new Shape(features());
+  const packed = Buffer.from(weightsBase64, "base64");
+  expect(packWeights(own, unpackWeights(own, packed)).equals(packed)).toBe(true);
 });

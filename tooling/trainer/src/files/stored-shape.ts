@@ -1,32 +1,45 @@
 // Files name the parts of their parameters, so that they still load after a feature is added or dropped.
-import { HIDDEN, INPUT_COUNT, RANK, type Shape } from "@slidewise/beam/training";
-import { createRandom } from "@slidewise/core";
+import { HIDDEN, INPUT_COUNT, type MetricSettings, RANK, Shape } from "@slidewise/beam/training";
+import { createRandom, METRICS } from "@slidewise/core";
 import * as v from "valibot";
 import { startingParameters } from "../learning/starting-parameters.ts";
 
-const Sizes = v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0)));
-export const StoredShape = v.object({ weights: Sizes, embeddings: Sizes, dials: Sizes });
+const Size = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const Sizes = v.record(v.string(), Size);
+export const StoredShape = v.object({
+  metric: v.picklist(METRICS),
+  rank: Size,
+  hidden: Size,
+  inputs: Size,
+  weights: Sizes,
+  embeddings: Sizes,
+  phaseWeights: Sizes,
+});
 export type StoredShape = v.InferOutput<typeof StoredShape>;
 
-export function storedShapeOf({ weights, embeddings, dials }: Shape): StoredShape {
+export function storedShapeOf({ metric, features }: MetricSettings): StoredShape {
+  const { weights, embeddings, phaseWeights } = new Shape(features());
   return {
+    metric,
+    rank: RANK,
+    hidden: HIDDEN,
+    inputs: INPUT_COUNT,
     weights: Object.fromEntries(weights.parts),
     embeddings: Object.fromEntries(embeddings.parts),
-    dials: Object.fromEntries(dials.parts),
+    phaseWeights: Object.fromEntries(phaseWeights.parts),
   };
 }
 
 /** The five sections of the parameters, each as the sizes of its parts. */
-function sectionsOf({ weights, embeddings, dials }: StoredShape): [name: string, size: number][][] {
+function sectionsOf(shape: StoredShape): [name: string, size: number][][] {
   const scaled = (sizes: Record<string, number>, scale: number): [string, number][] =>
     Object.entries(sizes).map(([name, size]) => [name, size * scale]);
-  const hidden = { situation: INPUT_COUNT };
   return [
-    scaled(weights, RANK),
-    scaled(embeddings, 1),
-    scaled(hidden, HIDDEN),
-    scaled(dials, HIDDEN),
-    scaled(dials, 1),
+    scaled(shape.weights, shape.rank),
+    scaled(shape.embeddings, 1),
+    scaled({ "model.INPUTS": shape.inputs }, shape.hidden),
+    scaled(shape.phaseWeights, shape.hidden),
+    scaled(shape.phaseWeights, 1),
   ];
 }
 
@@ -39,22 +52,46 @@ export function sectionEndsOf(shape: StoredShape): number[] {
   });
 }
 
-function partsOf(shape: StoredShape, parameters: Float32Array): Map<string, Float32Array> {
-  const parts = new Map<string, Float32Array>();
-  let first = 0;
-  sectionsOf(shape).forEach((section, number) => {
+/** For each section, its parts by name. */
+function partsOf(shape: StoredShape, parameters: Float32Array): Map<string, Float32Array>[] {
+  let end = 0;
+  return sectionsOf(shape).map((section) => {
+    const parts = new Map<string, Float32Array>();
     for (const [name, size] of section) {
-      parts.set(`${number} ${name} ${size}`, parameters.subarray(first, first + size));
-      first += size;
+      parts.set(name, parameters.subarray(end, end + size));
+      end += size;
     }
+    return parts;
   });
-  return parts;
 }
 
-/** Each part of the same name and size carries over. The others start as they would from nothing. */
-export function carryOver(stored: StoredShape, parameters: Float32Array, shape: Shape): Float32Array {
-  const carried = startingParameters(shape, createRandom(1));
-  const known = partsOf(stored, parameters);
-  for (const [key, part] of partsOf(storedShapeOf(shape), carried)) part.set(known.get(key) ?? part);
+/**
+ * Fits stored parameters to a model, part by part. `note` hears of the parts that only one of the two has. Throws for
+ * another metric, or a part of another size: that needs a migration, and a reset would lose what it has learned.
+ */
+export function carryOver(
+  stored: StoredShape,
+  parameters: Float32Array,
+  settings: MetricSettings,
+  note: (text: string) => void = console.error,
+): Float32Array {
+  if (stored.metric !== settings.metric) {
+    throw new Error(`the weights are for ${stored.metric}, not ${settings.metric}: give --metric ${stored.metric}`);
+  }
+  const carried = startingParameters(new Shape(settings.features()), createRandom(1));
+  const sections = partsOf(stored, parameters);
+  const added = new Set<string>();
+  partsOf(storedShapeOf(settings), carried).forEach((parts, section) => {
+    for (const [name, part] of parts) {
+      const known = sections[section].get(name);
+      if (!known) added.add(name);
+      else if (known.length === part.length) part.set(known);
+      else throw new Error(`${name} has ${known.length} parameters in the file, and ${part.length} in the model`);
+      sections[section].delete(name);
+    }
+  });
+  const dropped = new Set(sections.flatMap((parts) => [...parts.keys()]));
+  if (added.size > 0) note(`These parts are not in the file, and start untrained: ${[...added].join(", ")}.`);
+  if (dropped.size > 0) note(`The model no longer has these parts of the file: ${[...dropped].join(", ")}.`);
   return carried;
 }

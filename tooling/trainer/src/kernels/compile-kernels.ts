@@ -1,12 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { join } from "node:path";
+import { Shape } from "@slidewise/beam/training";
 import { METRICS, type Metric } from "@slidewise/core";
-import { shapeOf } from "../games.ts";
+import type { KernelTools } from "@slidewise/launcher/kernels";
+import { settingsOf } from "../settings.ts";
 import { modelModule } from "./model-module.ts";
 import { termsModule } from "./terms-module.ts";
 
-export interface KernelSource {
+interface KernelSource {
   readonly metric: Metric;
   /** Whether it is the gradient's binary, not the search's. */
   readonly isTracing: boolean;
@@ -16,7 +16,7 @@ export interface KernelSource {
 
 const ASSEMBLY = "packages/beam/assembly";
 
-export const KERNELS: readonly KernelSource[] = METRICS.flatMap((metric) => [
+const KERNELS: readonly KernelSource[] = METRICS.flatMap((metric) => [
   { metric, isTracing: false, generated: `packages/beam/src/kernel/${metric}.generated.ts` },
   { metric, isTracing: true, generated: `tooling/trainer/src/kernels/${metric}.generated.ts` },
 ]);
@@ -27,28 +27,13 @@ const QUIET = "--disableWarning 201,226";
 const MEMORY_IMPORT = "env\x06memory\x02";
 
 /** The text of a kernel's generated file. */
-export async function compileKernel(root: string, { metric, isTracing }: KernelSource): Promise<string> {
-  // The compiler does not survive bundling, so the installed copy is loaded.
-  const compiler = pathToFileURL(join(root, "tooling/trainer/node_modules/assemblyscript/dist/asc.js"));
-  const { main: compile }: typeof import("assemblyscript/asc") = await import(compiler.href);
-  const shape = shapeOf(metric);
+async function compileKernel({ root, compile }: KernelTools, { metric, isTracing }: KernelSource): Promise<string> {
+  const shape = new Shape(settingsOf({ metric }).features());
   const entry = `${ASSEMBLY}/${isTracing ? "gradient/" : ""}index.ts`;
-  const derived: Record<string, string | undefined> = {
+  const binary = await compile(entry, `${FLAGS} ${QUIET} --use abort=`, {
     "model.generated.ts": modelModule(metric, shape, isTracing),
     "terms.generated.ts": termsModule(join(root, ASSEMBLY), shape.features),
-  };
-  let binary = Buffer.alloc(0);
-  const options = `${FLAGS} ${QUIET} --use abort= --outFile kernel.wasm`.split(" ");
-  const { error, stderr } = await compile([entry, "--baseDir", root, ...options], {
-    readFile: (name, folder) => {
-      const path = resolve(folder, name);
-      return derived[basename(name)] ?? (existsSync(path) ? readFileSync(path, "utf8") : null);
-    },
-    writeFile: (_name, contents) => {
-      binary = Buffer.from(contents);
-    },
   });
-  if (error) throw new Error(`${entry} does not compile:\n${stderr}`);
   return `// Generated from ${entry} by \`pnpm kernels\`.
 import type { Binary } from "${isTracing ? "@slidewise/beam/training" : "./kernel.ts"}";
 
@@ -59,4 +44,10 @@ export const ${metric.toUpperCase()}_KERNEL: Binary = {
   base64: "${binary.toString("base64")}",
 };
 `;
+}
+
+export default async function (tools: KernelTools): Promise<Record<string, string>> {
+  const files: Record<string, string> = {};
+  for (const kernel of KERNELS) files[kernel.generated] = await compileKernel(tools, kernel);
+  return files;
 }

@@ -16,7 +16,7 @@ export function modelModule(metric: Metric, shape: Shape, isTracing: boolean): s
     }
   };
   for (const region of [shape.weights, shape.memory, shape.thread, sumsOf(shape)]) declareParts(region);
-  declareParts(shape.dials, shape.addressOf("model.DIALS"), 4);
+  declareParts(shape.phaseWeights, shape.addressOf("model.PHASE_WEIGHTS"), 4);
   declareParts(shape.embeddings, shape.addressOf("model.EMBEDDINGS"), 4);
   for (const { name, network } of shape.features) if (network) declare(`${name}.SLOT_COUNT`, network.slots.length);
   return [

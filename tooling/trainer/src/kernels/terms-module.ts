@@ -10,10 +10,12 @@ import { NODE_BLANK, NODE_HEADING } from "../src/kernel/records";
 import * as network from "./evaluation/network";
 import * as networkGradient from "./gradient/network";
 import * as shape from "./model.generated";
-import { PARTIAL_SUM } from "./workbench";`;
+import { PARTIAL_SUM } from "./scratch";`;
 
 // V8 puts arithmetic off until its result is used, and spills all that was loaded meanwhile. A store is such a use.
-const addTo = (call: string): string => `sum += inline.always(${call}); store<i32>(bench, sum, PARTIAL_SUM);`;
+const addTo = (call: string): string => `sum += inline.always(${call}); store<i32>(scratch, sum, PARTIAL_SUM);`;
+
+const fileNameOf = (feature: string): string => feature.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 function eachCell(body: string): string {
   return `for (let first = STRIDE + 1, last = load<i32>(HEIGHT) * STRIDE + 1; first <= last; first += STRIDE) {
@@ -25,7 +27,7 @@ function eachCell(body: string): string {
 export function termsModule(folder: string, features: readonly Feature[]): string {
   const files = ["evaluation", "gradient"].flatMap((kind) =>
     features
-      .map(({ name }) => ({ kind, name, path: join(folder, kind, `${name}.ts`) }))
+      .map(({ name }) => ({ kind, name, path: join(folder, kind, `${fileNameOf(name)}.ts`) }))
       .filter(({ path }) => existsSync(path))
       .map((file) => ({ ...file, source: readFileSync(file.path, "utf8") })),
   );
@@ -49,28 +51,28 @@ export function termsModule(folder: string, features: readonly Feature[]): strin
   const linear = files.filter(isLinear);
 
   return `${IMPORTS}
-${files.map(({ kind, name }) => `import * as ${kind}_${name} from "./${kind}/${name}";`).join("\n")}
+${files.map(({ kind, name }) => `import * as ${kind}_${name} from "./${kind}/${fileNameOf(name)}";`).join("\n")}
 export function bakeRows(): void { ${eachNetwork("network.bakeRows", ...rowParts)} ${each("bakeRows")} }
 export function prepare(): void { ${each("prepare")} }
 export function bake(): void {
-  ${eachNetwork("network.bakeUnits", "BIASES", "OUTPUTS", "BIAS_DIALS", "OUTPUT_DIALS")}
+  ${eachNetwork("network.bakeUnits", "BIASES", "OUTPUTS", "BIAS_WEIGHTS", "OUTPUT_WEIGHTS")}
   ${each("bake")}
 }
-export function forget(bench: i32): void { ${each("forget", "bench")} }
-export function cost(bench: i32): i32 {
+export function forget(scratch: i32): void { ${each("forget", "scratch")} }
+export function cost(scratch: i32): i32 {
   let sum = 0;
-  ${eachCell(callsOf("cellCost", "bench, cell").map(addTo).join("\n"))}
-  return sum + ${callsOf("cost", "bench").join(" + ")};
+  ${eachCell(callsOf("cellCost", "scratch, cell").map(addTo).join("\n"))}
+  return sum + ${callsOf("cost", "scratch").join(" + ")};
 }
-${summed("share", "bench", "tile", "cell")}
-${summed("stepGain", "bench", "axis", "tile", "low")}
-${summed("review", "bench")}
-${summed("aroundBlank", "bench", "blank", "heading")}
-export function addGradient(bench: i32, amount: f32): void {
-  ${eachCell(each("cellCost", "bench, cell", linear))}
-  ${each("cost", "bench", linear)}
-  ${each("aroundBlank", "bench, load<u8>(bench, NODE_BLANK), load<u8>(bench, NODE_HEADING)", linear)}
-  ${each("addGradient", "bench, amount")}
+${summed("share", "scratch", "tile", "cell")}
+${summed("stepGain", "scratch", "axis", "tile", "low")}
+${summed("periodicCost", "scratch")}
+${summed("aroundBlank", "scratch", "blank", "heading")}
+export function addGradient(scratch: i32, amount: f32): void {
+  ${eachCell(each("cellCost", "scratch, cell", linear))}
+  ${each("cost", "scratch", linear)}
+  ${each("aroundBlank", "scratch, load<u8>(scratch, NODE_BLANK), load<u8>(scratch, NODE_HEADING)", linear)}
+  ${each("addGradient", "scratch, amount")}
 }
 export function closePhase(): void { ${each("closePhase")} }
 export function foldRows(): void { ${eachNetwork("networkGradient.foldRows", ...rowParts)} ${each("foldRows")} }

@@ -1,17 +1,18 @@
 import {
+  BeamRun,
   createKernel,
   createMemory,
   Evaluator,
   frameOf,
   loadModel,
-  NODE_REVIEW,
-  Run,
+  NODE_PERIODIC_COST,
   SCORE_ONE,
+  Shape,
 } from "@slidewise/beam/training";
 import { createRandom, generateBoard, METRICS } from "@slidewise/core";
 import { describe, expect, test } from "vitest";
-import { GAMES, shapeOf } from "../games.ts";
 import { SEARCH_BYTES, sumsOf } from "../kernels/sums.ts";
+import { settingsOf } from "../settings.ts";
 import { Gradient } from "./gradient.ts";
 import { startingParameters } from "./starting-parameters.ts";
 
@@ -19,23 +20,27 @@ const NODES = 40;
 const amountOf = (index) => (index < NODES / 2 ? 1 : -1);
 
 describe.each(METRICS)("in %s", (metric) => {
-  const [game, shape, random] = [GAMES[metric], shapeOf(metric), createRandom(1)];
+  const [settings, shape, random] = [
+    settingsOf({ metric }),
+    new Shape(settingsOf({ metric }).features()),
+    createRandom(1),
+  ];
   const parameters = startingParameters(shape, random).map((value) => value + (random(201) - 100) / 1500);
   const model = { shape, parameters };
   // Distinct tiles make no trades, so other parameters leave the nodes as they are.
   const frame = frameOf(generateBoard(2, { height: 6, width: 7, alphabet: "distinct" }));
-  const kernel = createKernel(game.binary, createMemory(sumsOf(shape).end + 2 ** 16));
+  const kernel = createKernel(settings.binary, createMemory(sumsOf(shape).end + 2 ** 16));
   const gradient = new Gradient(kernel, metric, model);
-  const expand = () => kernel.expandChunk(kernel.workbench, 0);
+  const expand = () => kernel.expandChunk(kernel.scratch, 0);
 
   loadModel(kernel, model);
   const evaluator = new Evaluator(kernel, model, frame);
-  const run = new Run(game, evaluator, { greatestWidth: 64, seed: 1, stretch: [kernel.arena, SEARCH_BYTES] });
+  const run = new BeamRun(settings, evaluator, { greatestWidth: 64, seed: 1, stretch: [kernel.arena, SEARCH_BYTES] });
   for (expand(); run.history.depth < 16; expand()) run.advance(54);
   const phase = evaluator.adaptTo(frame.start);
   for (let index = 0; index < NODES; index++) {
     gradient.addNode(run.nodeAt(index), amountOf(index));
-    if (run.isReviewing) gradient.addReview(run.nodeAt(index), amountOf(index));
+    if (run.isPeriodic) gradient.addPeriodicCost(run.nodeAt(index), amountOf(index));
   }
   gradient.closePhase(phase);
   const slopes = gradient.take();
@@ -48,22 +53,22 @@ describe.each(METRICS)("in %s", (metric) => {
     let sum = 0;
     for (let index = 0; index < NODES; index++) {
       const node = run.nodeAt(index);
-      sum += amountOf(index) * (gradient.scoreOf(node) + kernel.words[(node + NODE_REVIEW) >> 2]);
+      sum += amountOf(index) * (gradient.scoreOf(node) + kernel.words[(node + NODE_PERIODIC_COST) >> 2]);
     }
     return sum / SCORE_ONE;
   }
 
   const embeddings = shape.embeddings.parts.map(([name, size]) => {
     const first = shape.firstEmbedding + shape.embeddings.starts.get(name);
-    return [name, first, first + size, name.endsWith("CATALOGUE") ? 0.1 : 0.008];
+    return [name, first, first + size, name.endsWith("STATIC_WEIGHTS") ? 0.1 : 0.008];
   });
 
   test.each([
     ["factors", 0, shape.firstEmbedding, 0.02],
     ...embeddings,
-    ["hidden weights", shape.firstHiddenWeight, shape.firstDialWeight, 0.01],
-    ["dial weights", shape.firstDialWeight, shape.firstDialBias, 0.005],
-    ["dial biases", shape.firstDialBias, shape.parameterCount, 0.03],
+    ["hidden weights", shape.firstHiddenWeight, shape.firstPhaseWeight, 0.01],
+    ["phaseWeight weights", shape.firstPhaseWeight, shape.firstPhaseBias, 0.005],
+    ["phaseWeight biases", shape.firstPhaseBias, shape.parameterCount, 0.03],
   ])("the gradient of the %s predicts how the search's own scores change", (_, first, end, size) => {
     const step = slopes.map((slope, index) => (index >= first && index < end ? Math.sign(slope) * size : 0));
     const predicted = 2 * step.reduce((sum, change, index) => sum + change * slopes[index], 0);

@@ -15,9 +15,9 @@ import { TILES_KERNEL } from "../kernels/tiles.generated.ts";
 
 /** The exports of `assembly/gradient`. */
 interface GradientKernel {
-  scoreOf(workbench: number, node: number): number;
-  addNode(workbench: number, node: number, amount: number): void;
-  addReview(workbench: number, node: number, amount: number): void;
+  scoreOf(scratch: number, node: number): number;
+  addNode(scratch: number, node: number, amount: number): void;
+  addPeriodicCost(scratch: number, node: number, amount: number): void;
   closePhase(): void;
   foldRows(): void;
 }
@@ -26,59 +26,60 @@ interface GradientKernel {
 export class Gradient {
   private readonly model: Model;
   private readonly kernel: GradientKernel;
-  private readonly workbench: number;
+  private readonly scratch: number;
   private readonly sums: Float32Array;
   private readonly weightSums: Float32Array;
-  private readonly dialSums: Float32Array;
+  private readonly phaseSums: Float32Array;
   private readonly embeddingSums: Float32Array;
 
   /** The search must leave the part of its memory that `sumsOf` names alone. */
-  constructor({ memory, workbench }: Kernel, metric: Metric, model: Model) {
+  constructor({ memory, scratch }: Kernel, metric: Metric, model: Model) {
     const { shape } = model;
     const mirror = sumsOf(shape).starts.get("model.FLOAT_SUMS") as number;
     const sumsFor = (table: string, count: number): Float32Array =>
       new Float32Array(memory.buffer, mirror + shape.addressOf(table), count);
     this.model = model;
     this.kernel = instantiate(metric === "tiles" ? TILES_KERNEL : SLIDES_KERNEL, memory) as unknown as GradientKernel;
-    this.workbench = workbench;
+    this.scratch = scratch;
     this.sums = new Float32Array(shape.parameterCount);
     this.weightSums = sumsFor("model.VALUES", shape.weights.end);
-    this.dialSums = sumsFor("model.DIALS", shape.dials.end);
+    this.phaseSums = sumsFor("model.PHASE_WEIGHTS", shape.phaseWeights.end);
     this.embeddingSums = sumsFor("model.EMBEDDINGS", shape.embeddings.end);
   }
 
   /** For the node at an address, as for `addNode`. Its phase must be baked. */
   scoreOf(node: number): number {
-    return this.kernel.scoreOf(this.workbench, node);
+    return this.kernel.scoreOf(this.scratch, node);
   }
 
   addNode(node: number, amount: number): void {
-    this.kernel.addNode(this.workbench, node, amount);
+    this.kernel.addNode(this.scratch, node, amount);
   }
 
-  /** For the part of its descendants' scores that comes from a review of the node. */
-  addReview(node: number, amount: number): void {
-    this.kernel.addReview(this.workbench, node, amount);
+  /** For the part of its descendants' scores that comes from a periodic evaluation of the node. */
+  addPeriodicCost(node: number, amount: number): void {
+    this.kernel.addPeriodicCost(this.scratch, node, amount);
   }
 
   /** Call after the nodes of each phase. */
   closePhase(phase: Phase): void {
-    const { sums, weightSums, dialSums } = this;
+    const { sums, weightSums, phaseSums } = this;
     const { shape, parameters } = this.model;
     this.kernel.closePhase();
     for (let weight = 1; weight < weightSums.length; weight++) {
       const amount = weightSums[weight];
       for (let i = 0, mix = shape.mixOf[weight]; i < RANK && amount !== 0; i++) {
-        sums[weight * RANK + i] += amount * phase.dials[mix + i];
-        dialSums[mix + i] += amount * parameters[weight * RANK + i];
+        sums[weight * RANK + i] += amount * phase.phaseWeights[mix + i];
+        phaseSums[mix + i] += amount * parameters[weight * RANK + i];
       }
     }
-    forEachTrend(shape, phase.situation, (first, dial, amounts) => {
-      for (let index = 0; index < amounts.length; index++) dialSums[dial] += weightSums[first + index] * amounts[index];
+    forEachTrend(shape, phase.inputs, (first, slope, amounts) => {
+      for (let index = 0; index < amounts.length; index++)
+        phaseSums[slope] += weightSums[first + index] * amounts[index];
     });
-    this.backThroughDials(phase);
+    this.backThroughPhase(phase);
     weightSums.fill(0);
-    dialSums.fill(0);
+    phaseSums.fill(0);
   }
 
   /** The sums since the last call. */
@@ -91,19 +92,23 @@ export class Gradient {
     return taken;
   }
 
-  private backThroughDials({ hidden, situation }: Phase): void {
-    const { sums, dialSums } = this;
+  private backThroughPhase({ hidden, inputs }: Phase): void {
+    const { sums, phaseSums } = this;
     const { shape, parameters } = this.model;
-    for (let dial = 0; dial < dialSums.length; dial++) sums[shape.firstDialBias + dial] += dialSums[dial];
+    for (let output = 0; output < phaseSums.length; output++) sums[shape.firstPhaseBias + output] += phaseSums[output];
     for (let unit = 0; unit < HIDDEN; unit++) {
       if (hidden[unit] === 0) continue;
       let amount = 0;
-      for (let dial = 0, weight = shape.firstDialWeight + unit; dial < dialSums.length; dial++, weight += HIDDEN) {
-        sums[weight] += dialSums[dial] * hidden[unit];
-        amount += dialSums[dial] * parameters[weight];
+      for (
+        let output = 0, weight = shape.firstPhaseWeight + unit;
+        output < phaseSums.length;
+        output++, weight += HIDDEN
+      ) {
+        sums[weight] += phaseSums[output] * hidden[unit];
+        amount += phaseSums[output] * parameters[weight];
       }
       for (let input = 0; input < INPUT_COUNT; input++) {
-        sums[shape.firstHiddenWeight + unit * INPUT_COUNT + input] += amount * situation.inputs[input];
+        sums[shape.firstHiddenWeight + unit * INPUT_COUNT + input] += amount * inputs.values[input];
       }
     }
   }

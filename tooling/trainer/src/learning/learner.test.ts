@@ -1,13 +1,14 @@
+import { Shape } from "@slidewise/beam/training";
 import { createRandom, generateBoard } from "@slidewise/core";
 import { expect, test } from "vitest";
-import { GAMES, shapeOf } from "../games.ts";
+import { settingsOf } from "../settings.ts";
 import { FIRST_SIDE, Learner } from "./learner.ts";
 import { widthAt } from "./schedule.ts";
 import { SelfPlay } from "./self-play.ts";
 import { startingParameters } from "./starting-parameters.ts";
 
 function totalMoves(metric, model) {
-  const selfPlay = new SelfPlay(GAMES[metric], model, createRandom(1));
+  const selfPlay = new SelfPlay(settingsOf({ metric }), model, createRandom(1));
   selfPlay.refresh();
   const boards = Array.from({ length: 20 }, (_, index) => generateBoard(2 + index, { height: 5, width: 5 }));
   return boards.reduce((sum, board) => sum + (selfPlay.play(board, 24) ?? 300), 0);
@@ -17,10 +18,10 @@ test.each(["slides", "tiles"])(
   "a little self-play from nothing shortens the answers in %s by a tenth",
   { timeout: 120_000 },
   (metric) => {
-    const shape = shapeOf(metric);
+    const shape = new Shape(settingsOf({ metric }).features());
     const model = { shape, parameters: startingParameters(shape, createRandom(1)) };
     const before = totalMoves(metric, model);
-    const learner = new Learner(metric, model.parameters, 1, FIRST_SIDE);
+    const learner = new Learner({ metric }, model.parameters, 1, FIRST_SIDE);
     for (let step = 0; step < 40; step++) learner.step(24, 0.005);
     expect(totalMoves(metric, model)).toBeLessThan(0.9 * before);
   },

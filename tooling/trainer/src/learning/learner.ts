@@ -1,9 +1,9 @@
-import { type Game, LONGEST_SIDE } from "@slidewise/beam/training";
-import { createRandom, type Metric, type Random } from "@slidewise/core";
-import { GAMES, shapeOf } from "../games.ts";
+import { LONGEST_SIDE, type MetricSettings, Shape } from "@slidewise/beam/training";
+import { createRandom, type Random } from "@slidewise/core";
+import { type ModelChoice, settingsOf } from "../settings.ts";
 import { drawBoard } from "./boards.ts";
 import { Optimiser } from "./optimiser.ts";
-import { type Plan, rateAt, widthAt } from "./schedule.ts";
+import { rateAt, type TrainingPlan, widthAt } from "./schedule.ts";
 import { SelfPlay } from "./self-play.ts";
 
 /** A step of the optimiser learns from about this many layers of slides. */
@@ -22,19 +22,19 @@ export interface Report {
 
 /** One thread's share of the training. */
 export class Learner {
-  private readonly game: Game;
+  private readonly settings: MetricSettings;
   private readonly random: Random;
   private readonly selfPlay: SelfPlay;
   private readonly optimiser: Optimiser;
   private longestSide: number;
   private recentWins = 0;
 
-  constructor(metric: Metric, parameters: Float32Array, seed: number, longestSide: number) {
-    const model = { shape: shapeOf(metric), parameters };
-    this.game = GAMES[metric];
+  constructor(choice: ModelChoice, parameters: Float32Array, seed: number, longestSide: number) {
+    this.settings = settingsOf(choice);
+    const model = { shape: new Shape(this.settings.features()), parameters };
     this.optimiser = new Optimiser(model);
     this.random = createRandom(seed);
-    this.selfPlay = new SelfPlay(this.game, model, this.random);
+    this.selfPlay = new SelfPlay(this.settings, model, this.random);
     this.longestSide = Math.min(longestSide, LONGEST_SIDE);
   }
 
@@ -43,8 +43,8 @@ export class Learner {
     const { selfPlay } = this;
     const report = { games: 0, wins: 0, logScore: 0 };
     selfPlay.refresh();
-    for (let layers = 0; layers < LAYERS_PER_STEP * this.game.tempo; report.games++) {
-      const board = drawBoard(this.game.metric, this.longestSide, this.random);
+    for (let layers = 0; layers < LAYERS_PER_STEP * this.settings.tempo; report.games++) {
+      const board = drawBoard(this.settings.metric, this.longestSide, this.random);
       const moves = selfPlay.play(board, width);
       layers += moves ?? LAYERS_PER_LOSS;
       this.growBoards(moves !== undefined);
@@ -66,7 +66,7 @@ export class Learner {
 }
 
 export interface Assignment {
-  readonly plan: Plan;
+  readonly plan: TrainingPlan;
   /** Both are shared by all threads. `done` has one element: the share of the plan that is behind. */
   readonly parameters: Float32Array;
   readonly done: Float64Array;
@@ -79,6 +79,6 @@ export function learn(
   { plan, parameters, done, seed, longestSide }: Assignment,
   send: (report: Report) => void,
 ): never {
-  const learner = new Learner(plan.metric, parameters, seed, longestSide);
+  const learner = new Learner(plan, parameters, seed, longestSide);
   for (;;) send(learner.step(widthAt(plan, done[0]), rateAt(plan, done[0])));
 }

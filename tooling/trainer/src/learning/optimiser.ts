@@ -6,10 +6,10 @@ import type { Model } from "@slidewise/beam/training";
  */
 const SECTIONS = [
   { end: "firstEmbedding", pace: 1, decay: 0.03, floor: 0.01 },
-  { end: "firstCatalogue", pace: 2.5, decay: 0.02, floor: 0.01 },
+  { end: "firstStaticWeight", pace: 2.5, decay: 0.02, floor: 0.01 },
   { end: "firstHiddenWeight", pace: 6, decay: 0.01, floor: 1.5 },
-  { end: "firstDialWeight", pace: 0.7, decay: 0.02, floor: 0.01 },
-  { end: "firstDialBias", pace: 0.2, decay: 0.05, floor: 0.01 },
+  { end: "firstPhaseWeight", pace: 0.7, decay: 0.02, floor: 0.01 },
+  { end: "firstPhaseBias", pace: 0.2, decay: 0.05, floor: 0.01 },
   { end: "parameterCount", pace: 0.7, decay: 0, floor: 0.01 },
 ] as const;
 const MEAN_MEMORY = 0.9;

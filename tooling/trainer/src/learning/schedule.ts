@@ -1,7 +1,7 @@
 import type { Metric } from "@slidewise/core";
 
 /** What a training run is to do. Threads are not part of it, so a run may resume on other cores. */
-export interface Plan {
+export interface TrainingPlan {
   readonly metric: Metric;
   readonly minutes: number;
   /** The beam's width at the start, if not the default, and at the end. */
@@ -17,12 +17,12 @@ export interface Plan {
 export const FIRST_WIDTH = 40;
 
 /** Narrow games teach fastest. Wider ones, towards the end, are more like the search that will use the weights. */
-export function widthAt({ firstWidth, width }: Plan, done: number): number {
+export function widthAt({ firstWidth, width }: TrainingPlan, done: number): number {
   const first = firstWidth ?? Math.min(FIRST_WIDTH, width);
   return Math.round(first * (width / first) ** done);
 }
 
-export function rateAt({ rate, average }: Plan, done: number): number {
+export function rateAt({ rate, average }: TrainingPlan, done: number): number {
   return average ? rate : rate * Math.max(0.01, 1 - done) ** 1.3;
 }
 
@@ -31,7 +31,7 @@ export function rateAt({ rate, average }: Plan, done: number): number {
  * that it forgets the start, and it needs nothing more than itself to be resumed.
  */
 export function advanceResult(
-  { average }: Plan,
+  { average }: TrainingPlan,
   result: Float32Array,
   parameters: Float32Array,
   [before, now]: readonly [number, number],

@@ -1,15 +1,15 @@
 import {
+  BeamRun,
   createKernel,
   createMemory,
   drive,
   Evaluator,
   frameOf,
-  type Game,
   type Kernel,
   loadModel,
+  type MetricSettings,
   type Model,
   type Phase,
-  Run,
   SCORE_ONE,
 } from "@slidewise/beam/training";
 import { type Board, type Random, timeBudget } from "@slidewise/core";
@@ -32,28 +32,28 @@ function samplesPerSignAt(width: number): number {
   return Math.max(6, Math.min(24, width / 32));
 }
 
-interface Layer {
+interface PlayedLayer {
   /** The address of its copy. */
   readonly nodes: number;
   readonly belief: Float32Array;
   readonly phase: Phase;
-  readonly isReviewed: boolean;
+  readonly isPeriodic: boolean;
 }
 
 /** Plays boards with the beam, and sums the gradient that would have ranked each layer better. */
 export class SelfPlay {
   readonly gradient: Gradient;
   private readonly kernel: Kernel;
-  private readonly game: Game;
+  private readonly settings: MetricSettings;
   private readonly model: Model;
   private readonly random: Random;
 
-  constructor(game: Game, model: Model, random: Random) {
-    this.kernel = createKernel(game.binary, createMemory(MEMORY_BYTES));
-    this.game = game;
+  constructor(settings: MetricSettings, model: Model, random: Random) {
+    this.kernel = createKernel(settings.binary, createMemory(MEMORY_BYTES));
+    this.settings = settings;
     this.model = model;
     this.random = random;
-    this.gradient = new Gradient(this.kernel, game.metric, model);
+    this.gradient = new Gradient(this.kernel, settings.metric, model);
   }
 
   /** Call whenever the parameters have changed. */
@@ -63,21 +63,21 @@ export class SelfPlay {
 
   /** Returns the moves taken. An unsolved game gives undefined and no gradient: learning from one teaches stalling. */
   play(board: Board, width: number): number | undefined {
-    const { kernel, game, model } = this;
-    const run = new Run(game, new Evaluator(kernel, model, frameOf(board)), {
+    const { kernel, settings, model } = this;
+    const run = new BeamRun(settings, new Evaluator(kernel, model, frameOf(board)), {
       greatestWidth: 8 * width,
       seed: this.random(2 ** 32),
       stretch: [kernel.arena, SEARCH_BYTES],
     });
-    const layers: Layer[] = [];
+    const layers: PlayedLayer[] = [];
     let free = sumsOf(model.shape).end;
     const steps = drive(run, {
       budget: timeBudget(Infinity),
-      shouldStop: () => run.course.stalled >= PATIENCE * game.tempo || free > MEMORY_BYTES - SEARCH_BYTES,
+      shouldStop: () => run.tracker.stalled >= PATIENCE * settings.tempo || free > MEMORY_BYTES - SEARCH_BYTES,
       width: () => {
         layers.push(this.keepLayer(run, free));
         free += run.nodeAt(run.nodeCount) - run.nodeAt(0);
-        return width << Math.min(3, run.course.stalled / game.tempo / 4);
+        return width << Math.min(3, run.tracker.stalled / settings.tempo / 4);
       },
     });
     for (let step = steps.next(); ; step = steps.next()) {
@@ -88,30 +88,30 @@ export class SelfPlay {
     }
   }
 
-  private keepLayer(run: Run, nodes: number): Layer {
+  private keepLayer(run: BeamRun, nodes: number): PlayedLayer {
     this.kernel.bytes.copyWithin(nodes, run.nodeAt(0), run.nodeAt(run.nodeCount));
     const scores = new Float32Array(run.nodeCount);
     for (let index = 0; index < scores.length; index++) {
       scores[index] = this.gradient.scoreOf(run.nodeAt(index)) / SCORE_ONE;
     }
-    return { nodes, belief: beliefOf(scores), phase: run.course.phase, isReviewed: run.isReviewing };
+    return { nodes, belief: beliefOf(scores), phase: run.tracker.phase, isPeriodic: run.isPeriodic };
   }
 
-  private learn(run: Run, layers: readonly Layer[], width: number): void {
+  private learn(run: BeamRun, layers: readonly PlayedLayer[], width: number): void {
     const { gradient } = this;
-    const { tempo } = this.game;
+    const { tempo } = this.settings;
     const nodeBytes = run.nodeAt(1) - run.nodeAt(0);
     const count = Math.ceil(samplesPerSignAt(width) / Math.sqrt(tempo));
     let credit = new Float32Array(layers[layers.length - 1].belief.length);
     credit[run.winner] = 1;
-    // A review counts in the scores of the node's descendants up to the next one, so it is owed their amounts.
+    // A periodic evaluation counts in the scores of the node's descendants up to the next one, so it is owed their amounts.
     let owed: Float32Array = new Float32Array(credit.length);
     for (let depth = layers.length - 1; depth > 0; depth--) {
-      const { nodes, belief, phase, isReviewed } = layers[depth];
+      const { nodes, belief, phase, isPeriodic } = layers[depth];
       if (phase !== layers[depth + 1]?.phase) run.evaluator.bake(phase);
-      if (isReviewed) {
+      if (isPeriodic) {
         forEachSample(owed, 4 * count, this.random, (index, amount) => {
-          gradient.addReview(nodes + index * nodeBytes, amount);
+          gradient.addPeriodicCost(nodes + index * nodeBytes, amount);
         });
         owed.fill(0);
       }

@@ -17,17 +17,18 @@ export function startingParameters(shape: Shape, random: Random): Float32Array {
   const scatter = (first: number, count: number, size: number): void => {
     for (let index = first; index < first + count; index++) parameters[index] = (random(2001) / 1000 - 1) * size;
   };
-  scatter(shape.firstEmbedding, shape.firstCatalogue - shape.firstEmbedding, 0.1);
-  scatter(shape.firstHiddenWeight, shape.firstDialWeight - shape.firstHiddenWeight, 0.35);
-  for (const [name, size] of shape.dials.parts) {
-    const first = shape.dials.starts.get(name) as number;
-    const biases = shape.firstDialBias + first;
+  scatter(shape.firstEmbedding, shape.firstStaticWeight - shape.firstEmbedding, 0.1);
+  scatter(shape.firstHiddenWeight, shape.firstPhaseWeight - shape.firstHiddenWeight, 0.35);
+  for (const [name, size] of shape.phaseWeights.parts) {
+    const first = shape.phaseWeights.starts.get(name) as number;
+    const biases = shape.firstPhaseBias + first;
     const isMix = first < shape.firstSlope;
-    scatter(shape.firstDialWeight + first * HIDDEN, size * HIDDEN, isMix ? 0.2 : 0.02);
+    scatter(shape.firstPhaseWeight + first * HIDDEN, size * HIDDEN, isMix ? 0.2 : 0.02);
     if (isMix) scatter(biases, size, 0.4);
     else if (name in STARTING_SLOPES) parameters[biases] = STARTING_SLOPES[name] / SLOPE_GEAR;
     else if (name.endsWith(".GAINS")) parameters.fill(STARTING_GAIN, biases, biases + size);
-    else if (name.endsWith(".OUTPUT_DIALS")) for (let i = 0; i < size; i++) parameters[biases + i] = i % 2 ? 0.1 : -0.1;
+    else if (name.endsWith(".OUTPUT_WEIGHTS"))
+      for (let i = 0; i < size; i++) parameters[biases + i] = i % 2 ? 0.1 : -0.1;
   }
   return parameters;
 }
