@@ -671,22 +671,19 @@ importers:
       '@slidewise/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@slidewise/launcher':
+        specifier: workspace:*
+        version: link:../launcher
       commander:
         specifier: ^14.0.0
         version: 14.0.3
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
-      write-file-atomic:
-        specifier: ^7.0.1
-        version: 7.0.1
     devDependencies:
       '@slidewise/typescript-config':
         specifier: workspace:*
         version: link:../typescript
-      assemblyscript:
-        specifier: ~0.28.0
-        version: 0.28.20
 
   tooling/typescript: {}
 
