@@ -45,6 +45,7 @@ export {
   supports,
   type Team,
 } from "./strategy/strategy.ts";
+export type { TableStore } from "./strategy/table-store.ts";
 export { createPool, help, type Invitation } from "./strategy/thread-pool.ts";
 export { decodeText } from "./text/decode.ts";
 export { formatAnswer, formatNotation } from "./text/format-answer.ts";

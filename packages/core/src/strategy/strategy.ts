@@ -2,6 +2,7 @@ import type { Board, Solution } from "../puzzle/board.ts";
 import { isContest } from "../puzzle/rules.ts";
 import type { Budget } from "./budget.ts";
 import type { Job, Pool } from "./pool.ts";
+import type { TableStore } from "./table-store.ts";
 
 export type ParameterValue = number | boolean | string;
 
@@ -34,6 +35,8 @@ export interface Context {
   readonly team?: Team;
   /** Helper threads and shared memory, where the caller has them. */
   readonly pool?: Pool;
+  /** Where tables outlive the process, if the caller has such a place. */
+  readonly tables?: TableStore;
   /** Tells of progress at once, so that a deadline or a cancellation does not lose it. */
   report?(news: Report): void;
   /** The values that `withParameters` has set. Read them with `parametersOf`. */
