@@ -35,12 +35,12 @@ test("lists a run's cases in order, with their failures", async () => {
   const common = { solver: "beam", board: "2 3 hot _at", score: 0, seconds: 1 };
   const failure = { kind: "hang", message: "no answer" };
   const run = runOf(
-    { ...common, name: "seed 10", answer: "L2DR2UL2", moves: 5 },
+    { ...common, name: "seed 10", answer: "L2DR2UL2", moves: 5, score: 5e7 },
     { ...common, name: "seed 9", answer: "", failure },
   );
   expect(await readCases(run, undefined)).toEqual([
     { name: "seed 9", board, answer: "", result: { solver: "beam", score: 0, seconds: 1, failure } },
-    { name: "seed 10", board, answer: "L2DR2UL2", result: { solver: "beam", moves: 5, score: 0, seconds: 1 } },
+    { name: "seed 10", board, answer: "L2DR2UL2", result: { solver: "beam", moves: 5, score: 5e7, seconds: 1 } },
   ]);
 });
 
@@ -48,7 +48,16 @@ test("a board takes its rules from the flags, and a run keeps its own", async ()
   const rules = { metric: "tiles", goal: "blank-first" };
   const expected = { metric: "tiles", goal: [0, 1, 2, 3] };
   expect(await readCases(file("in.txt", "1 0/2 3"), undefined, rules)).toMatchObject([{ board: expected }]);
-  const run = runOf({ solver: "a", name: "b", board: "2 2\n1 _\n2 3\n", ...rules, answer: "R", score: 9, seconds: 1 });
+  const run = runOf({
+    solver: "a",
+    name: "b",
+    board: "2 2\n1 _\n2 3\n",
+    ...rules,
+    answer: "R",
+    moves: 1,
+    score: 8e7,
+    seconds: 1,
+  });
   expect(await readCases(run)).toMatchObject([{ board: expected, result: { score: undefined } }]);
   await expect(readCases(run, undefined, rules)).rejects.toThrow("leave out --metric");
 });
