@@ -2,9 +2,10 @@ import type { Board } from "@slidewise/core";
 import { puzzleOf, requestOf, routeOf } from "../search/request.ts";
 import type { Outcome, WorkerOptions } from "../worker/watch.ts";
 import { Guide, type Hint } from "./guide.ts";
+import type { GameSoFar } from "./known-route.ts";
 import { Lane } from "./lane.ts";
 
-export type HintOptions = Pick<WorkerOptions, "metric" | "goal" | "initial" | "signal">;
+export type HintOptions = Pick<WorkerOptions, "metric" | "goal" | "initial" | "signal"> & GameSoFar;
 
 export interface Solver {
   /** As the function `solve`, in the worker. Calls run in turn, and a time limit starts with its turn. */
@@ -66,7 +67,7 @@ export function solverOn(lane: Lane): Solver {
       call(options.signal, async (signal) => {
         const board = puzzleOf(given, options);
         if (options.initial) guide.learn(board, { moves: routeOf(board, options.initial), lowerBound: 0 });
-        const hint = await guide.hint(board, signal);
+        const hint = await guide.hint(board, signal, { start: options.start ?? given, played: options.played });
         if (!isClosed && calls.size === 1) guide.think();
         return hint;
       }),

@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { createRandom } from "@slidewise/core";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { BoardError, deal, goalOf, isSolved, legalMoves, parseBoard, replay, slide, solve } from "../index.ts";
 import { dealHere } from "./deal-here.ts";
+import { walkFrom } from "./walks.ts";
 
 /** The distance of every position within `depth` of the goal, by a plain breadth-first search. */
 function distancesFrom(goal, depth) {
@@ -72,12 +74,45 @@ test.each([
   expect(board.distance.atMost).toBeGreaterThan(30);
 });
 
+test.each([
+  { height: 4, width: 4, distance: 50, metric: "tiles", seed: 20261231 },
+  { height: 6, width: 6, distance: 40, seed: 2 },
+])("the time limit changes nothing of %o but how wide its range is", async (options) => {
+  const [hurried, patient] = [
+    await dealHere({ ...options, timeLimit: 0 }),
+    await dealHere({ ...options, timeLimit: 3 }),
+  ];
+  expect(hurried.tiles).toEqual(patient.tiles);
+  expect(hurried.distance.atLeast).toBeLessThanOrEqual(patient.distance.atLeast);
+  expect(hurried.distance.atMost).toBeGreaterThanOrEqual(patient.distance.atMost);
+});
+
+test.each(["slides", "tiles"])("in %s, a proved board is the walk's first at that distance", async (metric) => {
+  const options = { height: 2, width: 4, metric };
+  const goal = goalOf(await dealHere({ ...options, distance: 1 }));
+  const distances = distancesFrom(goal, Infinity);
+  for (let seed = 0; seed < 6; seed++) {
+    const walk = walkFrom(goal, createRandom(seed), 18);
+    let { board } = walk.next().value;
+    while (distances.get(`${board.tiles}`) < 18) ({ board } = walk.next().value);
+    expect((await dealHere({ ...options, distance: 18, seed })).tiles).toEqual(board.tiles);
+  }
+});
+
+test("where a search cannot run, a seed fails sooner than give another board", async () => {
+  vi.stubGlobal("WebAssembly", undefined);
+  onTestFinished(() => vi.unstubAllGlobals());
+  await expect(dealHere({ height: 5, distance: 30, seed: 1, timeLimit: 0 })).rejects.toThrow("cannot be dealt here");
+  expectSound(await dealHere({ height: 5, distance: 30, timeLimit: 0 }));
+});
+
 test("a shuffled board is never solved", async () => {
   for (let seed = 0; seed < 40; seed++) expectSound(await dealHere({ height: 2, width: 2, alphabet: 2, seed }));
 });
 
 test("bad options are refused with their own class", async () => {
   await expect(deal({ height: 33 })).rejects.toThrow(BoardError);
+  await expect(deal({ size: 6 })).rejects.toThrow('deal has no option named "size"');
   await expect(deal({ goal: "round" })).rejects.toThrow("choose from sorted");
   for (const distance of [0, 1.5, -1, 1e9, "3"]) await expect(deal({ distance })).rejects.toThrow(RangeError);
 });

@@ -1,10 +1,13 @@
+import { assertKnownOptions } from "../search/known-options.ts";
 import { errorOf } from "../worker/refusal.ts";
 import { after, type Thread } from "../worker/thread.ts";
 import type { Deal, DealOptions } from "./deal-here.ts";
 import { Lane } from "./lane.ts";
+import { rememberDeal } from "./recent-deals.ts";
 
 /** Deals in quick succession share a worker. After this long without one, its memory is given back. */
 const IDLE_MS = 2000;
+const OPTIONS = ["height", "width", "distance", "seed", "metric", "goal", "alphabet", "timeLimit"];
 
 let shared: Lane | undefined;
 let pending = 0;
@@ -14,19 +17,22 @@ let cancelClosing = (): void => {};
  * `await deal({ height: 4, width: 4, distance: 14, seed: 5 })` is a board whose shortest solution has 14 moves.
  *
  * It is never solved or unsolvable. The board's `distance` says what is proved. It searches in a worker, and rejects
- * with a `BoardError` for a bad size or goal, and a `RangeError` for another bad option.
+ * with a `BoardError` for a bad size or goal, and a `RangeError` for another bad or unknown option.
  */
 export async function deal(options: DealOptions = {}): Promise<Deal> {
-  const { height, width, distance, seed, metric, goal, alphabet, timeLimit } = options;
+  assertKnownOptions("deal", options, OPTIONS);
+  const { goal } = options;
   // A framework's proxy cannot be sent to a worker.
   const plainGoal = typeof goal === "object" ? JSON.parse(JSON.stringify(goal)) : goal;
-  const plain = { height, width, distance, seed, metric, goal: plainGoal, alphabet, timeLimit };
+  const plain = { ...options, goal: plainGoal };
   cancelClosing();
   shared ??= new Lane();
   const lane = shared;
   pending++;
   try {
-    return await lane.holding(() => lane.run((thread) => dealOn(thread as Thread, plain)));
+    const dealt = await lane.holding(() => lane.run((thread) => dealOn(thread as Thread, plain)));
+    rememberDeal(dealt);
+    return dealt;
   } finally {
     if (--pending === 0) cancelClosing = after(IDLE_MS, () => lane.close());
   }

@@ -15,8 +15,10 @@ import { pause } from "../search/pause.ts";
 import type { Request } from "../search/request.ts";
 import { after } from "../worker/thread.ts";
 import type { Outcome } from "../worker/watch.ts";
+import { type GameSoFar, knownRoute } from "./known-route.ts";
 import type { Lane } from "./lane.ts";
 import { keyOf } from "./position-key.ts";
+import { recentDeals } from "./recent-deals.ts";
 import { passes, positionsAlong, puzzleNameOf, type Route, RouteCache } from "./route-cache.ts";
 import type { Placed } from "./walks.ts";
 
@@ -52,6 +54,12 @@ function joined(board: Board, first: Solution, then: Solution): Solution {
   return movesAlong(board, [...first, ...then.slice(0, reach)]).concat(then.slice(reach));
 }
 
+/** The index of the last of the positions that differ from the board in the fewest cells. */
+function mostAlike(board: Board, positions: readonly Board[]): number {
+  const differences = positions.map(({ tiles }) => tiles.filter((tile, cell) => tile !== board.tiles[cell]).length);
+  return differences.lastIndexOf(Math.min(...differences));
+}
+
 /** Gives hints from the routes that it knows, and shortens the current one whenever the worker is free. */
 export class Guide {
   readonly #cache = new RouteCache();
@@ -75,10 +83,15 @@ export class Guide {
     this.#thinking = undefined;
   }
 
-  async hint(board: Board, signal: AbortSignal): Promise<Hint> {
+  async hint(board: Board, signal: AbortSignal, game: GameSoFar): Promise<Hint> {
     const floor = lowerBoundOf(board);
-    const known = isSolved(board) ? { moves: [], lowerBound: 0 } : this.#trustedRoute(board);
-    const found = known ? undefined : await this.#findRoute(board, signal);
+    const atHand = knownRoute(board, game, (start) => this.#cache.recall(start)?.moves);
+    let known = isSolved(board) ? { moves: [], lowerBound: 0 } : this.#trustedRoute(board);
+    if (known && atHand && atHand.length < known.moves.length) {
+      known = { ...known, moves: atHand };
+      this.#cache.learn(board, known);
+    }
+    const found = known ? undefined : await this.#findRoute(board, atHand, signal);
     const { moves, lowerBound: proved } = known ?? this.#cache.recall(board) ?? (found as Outcome);
     const lowerBound = Math.max(proved, floor);
     this.#current = { board, moves: [...moves] };
@@ -147,13 +160,15 @@ export class Guide {
   }
 
   /** A short search, unless going back to the last route is shorter: that route may have had far more time. */
-  async #findRoute(board: Board, signal: AbortSignal): Promise<Outcome> {
+  async #findRoute(board: Board, atHand: Solution | undefined, signal: AbortSignal): Promise<Outcome> {
     this.stopThinking();
     let found = await this.#search(board, HINT_LIMITS, signal);
+    // It is no reason to skip the search: undoing a long game is often the long way.
+    if (atHand && atHand.length < found.moves.length) found = { ...found, moves: atHand };
     for (const place of found.ended === "crashed" || found.optimal ? [] : this.#placesToRejoin(board)) {
       await pause();
       const wayBack = withRules(board, { goal: place.board });
-      if (lowerBoundOf(wayBack) > WAY_BACK_REACH[metricOf(board)]) continue;
+      if (lowerBoundOf(wayBack) > WAY_BACK_REACH[metricOf(board)] || place.moves.length >= found.moves.length) continue;
       const back = await this.#search(wayBack, { work: WAY_BACK_WORK }, signal, "exact");
       const moves = joined(board, back.moves, place.moves);
       if (moves.length < found.moves.length) found = { ...found, moves };
@@ -165,17 +180,29 @@ export class Guide {
     return found;
   }
 
-  /** The current route's start, and the position on it that looks most like the board, each with its route. */
+  /** The current route's start, and the position on it and the recent deal that look most like the board. */
   #placesToRejoin(board: Board): Placed[] {
+    const isSamePuzzle = (place: Placed): boolean => puzzleNameOf(place.board) === puzzleNameOf(board);
+    const deals = recentDeals().filter(isSamePuzzle);
+    const places =
+      deals.length > 0
+        ? [
+            deals[
+              mostAlike(
+                board,
+                deals.map((deal) => deal.board),
+              )
+            ],
+          ]
+        : [];
     const last = this.#current;
-    if (!last || puzzleNameOf(last.board) !== puzzleNameOf(board)) return [];
+    if (!last || !isSamePuzzle(last)) return places;
     const positions = [...positionsAlong(last.board, last.moves)];
-    const differences = positions.map(({ tiles }) => tiles.filter((tile, cell) => tile !== board.tiles[cell]).length);
-    const nearest = differences.lastIndexOf(Math.min(...differences));
-    return [...new Set([nearest, 0])].map((index) => ({
+    const onRoute = [...new Set([mostAlike(board, positions), 0])].map((index) => ({
       board: positions[index],
       moves: this.#cache.recall(positions[index])?.moves ?? last.moves.slice(index),
     }));
+    return [...onRoute, ...places];
   }
 
   /** The board and the route are known to be sound, and checking a long route again would hold the caller's thread. */

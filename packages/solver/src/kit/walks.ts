@@ -20,31 +20,39 @@ export interface Placed {
 const CLIMBING_CELLS = 3e5;
 const MOVES_COMPARED = 6;
 
+/** The position after a move, and the move that takes it back. */
+interface Step {
+  readonly board: Board;
+  readonly undo: number;
+}
+
 /**
- * Makes `steps` random moves, none of which undoes the one before. With `climb` it prefers moves that raise the static lower
- * bound, so that the walk is deep and, if every move does, is its own proof.
+ * Random moves without end, none of which undoes the one before. After `plainSteps` it prefers those that raise the static
+ * lower bound, so that the walk is deep and, if every move does, is its own proof.
  */
-export function walkOn(start: Placed, steps: number, random: Random, climb: boolean): Placed {
-  let { board } = start;
-  let cellsLeft = climb ? CLIMBING_CELLS : 0;
-  let bound = lowerBoundOf(board);
-  const trail = start.moves.toReversed();
-  for (let made = 0; made < steps; made++) {
-    const blank = board.tiles.indexOf(BLANK);
+export function* walkFrom(start: Board, random: Random, plainSteps: number): Generator<Step, never, void> {
+  let board = start;
+  let undo: number | undefined;
+  let cellsLeft = CLIMBING_CELLS;
+  for (let made = 0; ; made++) {
     const from = board;
-    const onward = legalMoves(from).filter((move) => made === 0 || isOnward(from, trail[trail.length - 1], move));
-    let best: { board: Board; bound: number } | undefined;
-    for (let tried = 0; tried < MOVES_COMPARED && onward.length > 0 && !(best && best.bound > bound); tried++) {
-      const next = slide(from, onward.splice(random(onward.length), 1)[0]);
-      const nextBound = cellsLeft > 0 ? lowerBoundOf(next) : Infinity;
-      cellsLeft -= next.tiles.length;
-      if (!best || nextBound > best.bound) best = { board: next, bound: nextBound };
+    const onward = legalMoves(from).filter((move) => undo === undefined || isOnward(from, undo, move));
+    const anyOnward = (): Board => slide(from, onward.splice(random(onward.length), 1)[0]);
+    board = anyOnward();
+    if (made >= plainSteps && cellsLeft > 0) {
+      const before = lowerBoundOf(from);
+      let bound = lowerBoundOf(board);
+      let compared = 1;
+      for (; compared < MOVES_COMPARED && onward.length > 0 && bound <= before; compared++) {
+        const other = anyOnward();
+        const otherBound = lowerBoundOf(other);
+        if (otherBound > bound) [board, bound] = [other, otherBound];
+      }
+      cellsLeft -= compared * board.tiles.length;
     }
-    board = best?.board ?? board;
-    bound = cellsLeft > 0 ? (best?.bound ?? bound) : 0;
-    trail.push(blank);
+    undo = from.tiles.indexOf(BLANK);
+    yield { board, undo };
   }
-  return { board, moves: movesAlong(board, trail.reverse()) };
 }
 
 /** Whether the move and the one before it, which came from `previous`, are two moves and cannot be made as fewer. */
