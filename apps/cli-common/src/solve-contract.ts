@@ -12,8 +12,6 @@ export interface SolveJson extends Omit<Outcome, "moves">, Partial<Pick<ListedBo
   /** The moves beyond the reference. */
   readonly excess?: number;
   readonly score: number;
-  /** The threads that were started for this board, where it may have several. */
-  readonly threads?: number;
   /** Row and column, counted from 1. */
   readonly clicks: readonly (readonly [number, number])[];
   readonly notation: string;

@@ -89,6 +89,6 @@ async function choiceOf({ source, values }: Spec, module: string | undefined): P
   }
   const set = Object.entries(strategy.parameters ?? {}).filter(([name]) => Object.hasOwn(values, name));
   const parameters = Object.fromEntries(set.map(([name, parameter]) => [name, parameter.default]));
-  const { name, assist } = strategy;
-  return { spec: formatSpec({ source, values }), name, parameters, module, argument, shares: assist !== undefined };
+  const { name, jobs = [] } = strategy;
+  return { spec: formatSpec({ source, values }), name, parameters, module, argument, shares: jobs.length > 0 };
 }

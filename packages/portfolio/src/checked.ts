@@ -1,4 +1,4 @@
-import { type Board, type Context, type Report, replay, type Solution, type Strategy, supports } from "@slidewise/core";
+import { type Board, type Context, replay, type Solution, type Strategy, supports } from "@slidewise/core";
 
 /** A strategy that throws when asked still gets its turn, where `checked` asks again and returns the reason. */
 export function takesTurn(strategy: Strategy, board: Board): boolean {
@@ -11,28 +11,20 @@ export function takesTurn(strategy: Strategy, board: Board): boolean {
 
 /**
  * The strategy's search, made safe: it yields only copies of verified answers, and returns the reason if the strategy
- * throws or answers wrongly. `hear` gets what it reports, and the bound that it returns.
+ * throws or answers wrongly. The bound that it returns is reported like any other.
  */
 export function* checked(
   strategy: Strategy,
   board: Board,
   context: Context,
-  hear: (news: Report) => void,
 ): Generator<Solution | undefined, string | undefined, void> {
-  const given: Context = {
-    ...context,
-    report(news) {
-      // A strategy from before `supports` may hand a copy of its context to a search of some other position.
-      hear(strategy.supports || this === given ? news : { nodes: news.nodes });
-    },
-  };
   try {
     if (!supports(strategy, board)) return undefined;
-    const search = strategy.solve(board, given);
+    const search = strategy.solve(board, context);
     try {
       for (;;) {
         const step = search.next();
-        if (step.done) return void hear({ lowerBound: step.value.lowerBound });
+        if (step.done) return void context.report?.({ lowerBound: step.value.lowerBound });
         const answer = step.value && [...step.value];
         const fault = answer && replay(board, answer).fault;
         if (fault) return `wrong answer: ${fault.message}`;

@@ -1,1 +1,3 @@
-export { type Member, portfolio, type Turn } from "./portfolio.ts";
+export { portfolio } from "./portfolio.ts";
+export { type Answer, type Failure, type Improvement, SearchRecord, type Status, type Turn } from "./record.ts";
+export { type Member, type Resources, takeTurns } from "./take-turns.ts";

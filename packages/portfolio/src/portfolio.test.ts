@@ -1,5 +1,5 @@
 import { boardOf, describeStrategy, runStrategy } from "@slidewise/conformance";
-import { generateBoard, withRules, workBudget } from "@slidewise/core";
+import { createPool, generateBoard, withRules, workBudget } from "@slidewise/core";
 import { greedy } from "@slidewise/greedy";
 import { expect, test, vi } from "vitest";
 import { portfolio } from "./index.ts";
@@ -94,15 +94,19 @@ test("a member that ignores its share is cut off", () => {
   expect(workSpent).toBeLessThan(3e6);
 });
 
-test("the team reaches the members, and assists the one that can use it", () => {
-  const team = { index: 0, size: 2 };
-  const shared = { name: "shared", solve: vi.fn(scripted("shared", []).solve), assist: vi.fn() };
-  const both = portfolio(all(greedy, shared));
-  Array.from(both.solve(board, { budget: workBudget(1e6), seed: 1, memoryBytes: 1e6, best: () => undefined, team }));
-  both.assist(team);
-  expect(shared.solve.mock.lastCall[1].team).toBe(team);
-  expect(shared.assist).toHaveBeenCalledWith(team);
-  expect(portfolio(all(greedy)).assist).toBeUndefined();
+test("the pool reaches the members, and helpers find the jobs of them all", () => {
+  const pool = createPool([]);
+  const [a, b] = ["a", "b"].map((name) => ({ name, solve: vi.fn(scripted(name, []).solve), jobs: [{ name }] }));
+  const three = portfolio(all(a, greedy, b));
+  runStrategy(three, board, { work: 1e6, pool });
+  expect(b.solve.mock.lastCall[1].pool).toBe(pool);
+  expect(three.jobs).toEqual([{ name: "a" }, { name: "b" }]);
+});
+
+test("a member whose condition fails when its turn comes has no turn", () => {
+  const when = ({ best }) => !best();
+  const { turns } = run([scripted("a", []), scripted("b", [LONG]), greedy].map((strategy) => ({ strategy, when })));
+  expect(turns.map(({ strategy }) => strategy)).toEqual(["a", "b"]);
 });
 
 test("a member gets its share of the memory", () => {
@@ -174,7 +178,7 @@ test("bounds and nodes flow out at once, add up over members, and outlast a cut-
     { strategy: reporter({ lowerBound: 1, nodes: 5 }), share: 0.1 },
     { strategy: reporter({ nodes: 7 }), share: 0.1 },
   ];
-  expect(lastReport(members, 1)).toEqual({ lowerBound: 1, nodes: 5 });
+  expect(lastReport(members, 2)).toEqual({ lowerBound: 1, nodes: 5 });
   expect(lastReport(members)).toEqual({ lowerBound: 1, nodes: 12 });
 });
 
@@ -184,10 +188,4 @@ test("a bound is withdrawn if an answer refutes it, or its member fails", () => 
   expect(lastReport([liar, ...all(scripted("b", [SHORT]))], 1000, onTurns).lowerBound).toBe(0);
   expect(onTurns.mock.lastCall[0][0].error).toContain("wrong lower bound");
   expect(lastReport(all(reporter({ lowerBound: 1 }, [[]]))).lowerBound).toBe(0);
-});
-
-test("an old strategy that copies its context into another search passes on no bound", () => {
-  const inner = reporter({ lowerBound: 3, nodes: 5 });
-  const strategy = { name: "old", solve: (position, context) => inner.solve(position, { ...context }) };
-  expect(lastReport([{ strategy, share: 0.1 }])).toEqual({ lowerBound: 0, nodes: 5 });
 });

@@ -22,12 +22,13 @@ export {
   slide,
   withRules,
 } from "@slidewise/core";
-export { createSolver, type HintOptions, type Solver } from "./kit/create-solver.ts";
+export type { Failure, Improvement } from "@slidewise/portfolio";
+export { createSolver, type HintOptions, type Solver, type SolverOptions } from "./kit/create-solver.ts";
 export { deal } from "./kit/deal.ts";
 export type { Deal, DealOptions } from "./kit/deal-here.ts";
 export type { Hint } from "./kit/guide.ts";
 export { strategies, strategyNamed } from "./line-up/strategies.ts";
-export type { Failure, Progress } from "./search/drive.ts";
+export type { Progress } from "./search/drive.ts";
 export type { Result, SolveOptions } from "./search/request.ts";
 export { solve } from "./search/solve.ts";
 export type { Outcome, WorkerOptions } from "./worker/watch.ts";

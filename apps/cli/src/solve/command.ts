@@ -2,15 +2,15 @@ import { UsageError, warn } from "@slidewise/cli-common/errors";
 import { isStdin, readBoard } from "@slidewise/cli-common/input";
 import { print } from "@slidewise/cli-common/output";
 import { assertSolvable, CONTEST_SIDE } from "@slidewise/core";
+import { Helpers } from "@slidewise/solver/helpers";
 import { printAt } from "./deadline.ts";
 import { formatOutcome, verboseReport, warningsOf } from "./output.ts";
 import { chooseStrategy, interruption, type SolveFlags, timeLimitOf } from "./plan.ts";
 import { resourcesFor } from "./resources.ts";
 import { search } from "./search.ts";
-import { isShort, searchThread } from "./search-thread.ts";
+import { isShort, searchThread, startThread } from "./search-thread.ts";
 import { leadMs } from "./start-up.ts";
 import { statusLine } from "./status-line.ts";
-import { createTeam, startHelpers } from "./threads.ts";
 
 export async function solveCommand(file: string | undefined, flags: SolveFlags): Promise<void> {
   if (flags.each) return (await import("./each.ts")).solveEach(file, flags);
@@ -32,21 +32,24 @@ export async function solveCommand(file: string | undefined, flags: SolveFlags):
   const thread = isShort(limit) && isTrusted ? undefined : searchThread();
 
   // 4. Search until the deadline. Threads race each other, so a run that must repeat gets one.
-  const resources = resourcesFor(shares && work === undefined ? flags.threads : 1, flags.memoryLimit);
-  const team = createTeam(resources);
+  const resources = resourcesFor(
+    shares && work === undefined && "WebAssembly" in globalThis ? flags.threads : 1,
+    flags.memoryLimit,
+  );
+  const helpers = new Helpers(resources.threads - 1);
+  if (thread) helpers.lendTo(thread);
   const typed = isStdin(file) && process.stdin.isTTY;
-  const workers = (team?.size ?? 1) - (thread ? 0 : 1);
+  const workers = resources.threads - (thread ? 0 : 1);
   const startUp = { leadMs: leadMs(), readyAt, boardAt: performance.now(), typed, workers };
   const timeLimit = Math.max(0, printAt(limit * 1000, startUp) - performance.now()) / 1000;
   const status = statusLine();
-  const options = { ...resources, strategy, seed, work, timeLimit, team, signal, onProgress: status.update };
+  const options = { ...resources, strategy, seed, work, timeLimit, helpers, signal, onProgress: status.update };
   const searching = search(thread, board, options).finally(status.clear);
-  const warnings: string[] = [];
-  const helpers = team ? startHelpers(team, strategy, (cause) => warnings.push(`a helper thread died: ${cause}`)) : 0;
-  const outcome = { ...(await searching), threads: 1 + helpers };
+  helpers.start(startThread);
+  const outcome = await searching;
 
   // 5. Print, and end every thread by ending the process.
-  for (const warning of [...warnings, ...warningsOf(outcome, name)]) warn(warning);
+  for (const warning of warningsOf(outcome, name)) warn(warning);
   if (flags.verbose) console.error(verboseReport(outcome));
   print(formatOutcome(board, outcome, flags.format));
   process.exit(signal.reason ?? 0);

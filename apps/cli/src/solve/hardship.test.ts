@@ -85,19 +85,21 @@ describe("a strategy of one's own", () => {
 });
 
 /** Its only result is a count of nodes, which it can learn only from a helper. */
-const TEAMED = `assist({ memory, index }) {
-    Atomics.store(new Int32Array(memory.buffer), 0, 100 + index);
+const SHARING = `jobs: [{ name: "job", patienceMs: 60_000, open: (memory, thread) => () => {
+    Atomics.store(new Int32Array(memory.buffer), 0, 100 + thread);
     Atomics.notify(new Int32Array(memory.buffer), 0);
-  },
-  *solve(_, { team, report }) {
-    Atomics.wait(new Int32Array(team.memory.buffer), 0, 0, 60_000);
-    report({ nodes: 1e6 * new Int32Array(team.memory.buffer)[0] });
+  } }],
+  *solve(_, { pool, report }) {
+    const memory = pool.memory(this.jobs[0], 2 ** 16);
+    const words = new Int32Array(memory.buffer);
+    Array.from(pool.share(this.jobs[0], memory, () => void Atomics.wait(words, 0, 0, 60_000)).run(2));
+    report({ nodes: 1e6 * words[0] });
     return { lowerBound: 0 };
   }`;
 
-test("a helper thread runs the strategy's assist on the team's memory", async () => {
-  own("teamed", TEAMED);
-  const { nodes } = answerOf(await solve("--strategy ./teamed.ts --threads 2 --time-limit 100"));
+test("a helper thread joins the strategy's job, in the pool's memory", async () => {
+  own("sharing", SHARING);
+  const { nodes } = answerOf(await solve("--strategy ./sharing.ts --threads 2 --time-limit 100"));
   expect(Math.floor(nodes / 1e6)).toBe(101);
 });
 

@@ -1,11 +1,13 @@
 import { UsageError } from "@slidewise/cli-common/errors";
 import type { Board } from "@slidewise/core";
+import { poolOver } from "@slidewise/solver/helpers";
 import type { Thread } from "@slidewise/solver/node";
-import { type Outcome, type WorkerOptions, watch } from "@slidewise/solver/watch";
+import { requestOf } from "@slidewise/solver/request";
+import { type Outcome, type Watching, type WorkerOptions, watch } from "@slidewise/solver/watch";
 
 const MEMORY_CHECK_MS = 10;
 
-export interface SearchOptions extends WorkerOptions {
+export interface SearchOptions extends WorkerOptions, Watching {
   readonly strategy: string;
   readonly alarmBytes: number;
 }
@@ -27,12 +29,14 @@ export async function search(thread: Thread | undefined, board: Board, options: 
 
 async function searchHere(board: Board, options: SearchOptions): Promise<Outcome> {
   const began = performance.now();
-  const [{ solve }, { loadStrategy }] = await Promise.all([
+  const [solver, { loadStrategy }] = await Promise.all([
     import("@slidewise/solver/solve"),
     import("@slidewise/cli-common/load-strategy"),
   ]);
   const strategy = await loadStrategy(options.strategy);
   const timeLimit = Math.max(0, (options.timeLimit ?? Infinity) - (performance.now() - began) / 1000);
-  const result = await solve(board, { ...options, strategy, timeLimit });
-  return { ...result, ended: options.signal?.aborted ? "interrupted" : "finished" };
+  const { helpers, signal } = options;
+  const pool = helpers && poolOver(helpers.ports, () => options.strategy);
+  const result = await solver.search(requestOf(board, { ...options, timeLimit }), { ...options, strategy, pool });
+  return { ...(helpers?.account(result) ?? result), ended: signal?.aborted ? "interrupted" : "finished" };
 }

@@ -16,13 +16,13 @@ import {
 import { connect } from "../worker/connect.node.ts";
 import { startThread } from "../worker/start.node.ts";
 import { solverOn } from "./create-solver.ts";
-import { Lane } from "./lane.ts";
+import { Queue } from "./queue.ts";
 
 const sample = parseBoard("2 3 hot _at");
 const numbered = (side, rules = {}) => generateBoard(7, { height: side, width: side, alphabet: "distinct", ...rules });
 const opened = [];
 function open(...starts) {
-  opened.push(starts.length ? solverOn(new Lane(() => (starts.shift() ?? startThread)())) : createSolver());
+  opened.push(starts.length ? solverOn(new Queue(() => (starts.shift() ?? startThread)())) : createSolver());
   return opened.at(-1);
 }
 const scripted = (script) => () => connect(new Worker(script, { eval: true }));

@@ -1,11 +1,17 @@
 import type { Board } from "@slidewise/core";
 import { puzzleOf, requestOf, routeOf } from "../search/request.ts";
+import { MOST_THREADS } from "../worker/helpers.ts";
 import type { Outcome, WorkerOptions } from "../worker/watch.ts";
 import { Guide, type Hint } from "./guide.ts";
 import type { GameSoFar } from "./known-route.ts";
-import { Lane } from "./lane.ts";
+import { Queue } from "./queue.ts";
 
 export type HintOptions = Pick<WorkerOptions, "metric" | "goal" | "initial" | "signal"> & GameSoFar;
+
+export interface SolverOptions {
+  /** The threads that each `solve` searches on, 1 by default. A page that is not cross-origin isolated gets one. */
+  readonly threads?: number;
+}
 
 export interface Solver {
   /** As the function `solve`, in the worker. Calls run in turn, and a time limit starts with its turn. */
@@ -25,12 +31,18 @@ export interface Solver {
  *
  * It searches in a worker, in Node or a browser. An idle solver does not keep Node alive.
  */
-export function createSolver(): Solver {
-  return solverOn(new Lane());
+export function createSolver(options: SolverOptions = {}): Solver {
+  const { threads = 1 } = options;
+  if (!Number.isInteger(threads) || threads < 1) {
+    throw new RangeError(`threads must be a whole number of 1 or more, not ${threads}`);
+  }
+  // Node has no such property, and may always share memory.
+  const canShare = (globalThis as { crossOriginIsolated?: boolean }).crossOriginIsolated !== false;
+  return solverOn(new Queue(undefined, canShare && "WebAssembly" in globalThis ? Math.min(threads, MOST_THREADS) : 1));
 }
 
-export function solverOn(lane: Lane): Solver {
-  const guide = new Guide(lane);
+export function solverOn(queue: Queue): Solver {
+  const guide = new Guide(queue);
   const calls = new Set<AbortController>();
   let isClosed = false;
 
@@ -43,7 +55,7 @@ export function solverOn(lane: Lane): Solver {
     given?.addEventListener("abort", abort);
     calls.add(controller);
     try {
-      return await lane.holding(() => body(controller.signal));
+      return await queue.holding(() => body(controller.signal));
     } finally {
       given?.removeEventListener("abort", abort);
       calls.delete(controller);
@@ -59,7 +71,7 @@ export function solverOn(lane: Lane): Solver {
         }
         const request = requestOf(board, options);
         guide.stopThinking();
-        const outcome = await lane.search(request, { strategy, onProgress, signal });
+        const outcome = await queue.search(request, { strategy, onProgress, signal }, true);
         guide.learn(request.board, { ...outcome, moves: [...outcome.moves] });
         return outcome;
       }),
@@ -75,7 +87,7 @@ export function solverOn(lane: Lane): Solver {
       isClosed = true;
       guide.stopThinking();
       for (const controller of calls) controller.abort();
-      await lane.close();
+      await queue.close();
     },
   };
 }

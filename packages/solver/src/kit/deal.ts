@@ -2,14 +2,14 @@ import { assertKnownOptions } from "../search/known-options.ts";
 import { errorOf } from "../worker/refusal.ts";
 import { after, type Thread } from "../worker/thread.ts";
 import type { Deal, DealOptions } from "./deal-here.ts";
-import { Lane } from "./lane.ts";
+import { Queue } from "./queue.ts";
 import { rememberDeal } from "./recent-deals.ts";
 
 /** Deals in quick succession share a worker. After this long without one, its memory is given back. */
 const IDLE_MS = 2000;
 const OPTIONS = ["height", "width", "distance", "seed", "metric", "goal", "alphabet", "timeLimit"];
 
-let shared: Lane | undefined;
+let shared: Queue | undefined;
 let pending = 0;
 let cancelClosing = (): void => {};
 
@@ -26,15 +26,15 @@ export async function deal(options: DealOptions = {}): Promise<Deal> {
   const plainGoal = typeof goal === "object" ? JSON.parse(JSON.stringify(goal)) : goal;
   const plain = { ...options, goal: plainGoal };
   cancelClosing();
-  shared ??= new Lane();
-  const lane = shared;
+  shared ??= new Queue();
+  const queue = shared;
   pending++;
   try {
-    const dealt = await lane.holding(() => lane.run((thread) => dealOn(thread as Thread, plain)));
+    const dealt = await queue.holding(() => queue.run((thread) => dealOn(thread as Thread, plain)));
     rememberDeal(dealt);
     return dealt;
   } finally {
-    if (--pending === 0) cancelClosing = after(IDLE_MS, () => lane.close());
+    if (--pending === 0) cancelClosing = after(IDLE_MS, () => queue.close());
   }
 }
 

@@ -10,14 +10,14 @@ import {
   slide,
   withRules,
 } from "@slidewise/core";
-import type { Failure } from "../search/drive.ts";
+import type { Failure } from "@slidewise/portfolio";
 import { pause } from "../search/pause.ts";
 import type { Request } from "../search/request.ts";
 import { after } from "../worker/thread.ts";
 import type { Outcome } from "../worker/watch.ts";
 import { type GameSoFar, knownRoute } from "./known-route.ts";
-import type { Lane } from "./lane.ts";
 import { keyOf } from "./position-key.ts";
+import type { Queue } from "./queue.ts";
 import { recentDeals } from "./recent-deals.ts";
 import { passes, positionsAlong, puzzleNameOf, type Route, RouteCache } from "./route-cache.ts";
 import type { Placed } from "./walks.ts";
@@ -63,13 +63,13 @@ function mostAlike(board: Board, positions: readonly Board[]): number {
 /** Gives hints from the routes that it knows, and shortens the current one whenever the worker is free. */
 export class Guide {
   readonly #cache = new RouteCache();
-  readonly #lane: Lane;
+  readonly #queue: Queue;
   /** The route that was last given or learned. */
   #current: Placed | undefined;
   #thinking: { readonly key: number; readonly stop: AbortController; outlastsMoves: boolean } | undefined;
 
-  constructor(lane: Lane) {
-    this.#lane = lane;
+  constructor(queue: Queue) {
+    this.#queue = queue;
   }
 
   learn(board: Board, route: Route): void {
@@ -208,6 +208,6 @@ export class Guide {
   /** The board and the route are known to be sound, and checking a long route again would hold the caller's thread. */
   #search(board: Board, limits: Partial<Request>, signal: AbortSignal, strategy?: string): Promise<Outcome> {
     const request = { board, seed: 1, timeLimit: Infinity, memoryBytes: MEMORY_BYTES, ...limits };
-    return this.#lane.search(request, { strategy, signal });
+    return this.#queue.search(request, { strategy, signal });
   }
 }

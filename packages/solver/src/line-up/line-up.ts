@@ -1,23 +1,13 @@
 import { assignment } from "@slidewise/assignment";
 import { beam } from "@slidewise/beam";
-import { type Board, type Strategy, supports } from "@slidewise/core";
+import { type Board, supports } from "@slidewise/core";
 import { exact, shorten } from "@slidewise/exact";
 import { greedy } from "@slidewise/greedy";
 import { peel } from "@slidewise/peel";
 import type { Member } from "@slidewise/portfolio";
 import { weightedAstar } from "@slidewise/weighted-astar";
-import { ifTimeLeft } from "./if-time-left.ts";
-import { ifUnanswered } from "./if-unanswered.ts";
+import { hasTimeLeft, isUnanswered } from "./conditions.ts";
 import { proofPlan } from "./proof-plan.ts";
-
-/** It fails at once on any board, so that the result says why its answer is long. */
-const absentBeam: Strategy = {
-  name: "beam",
-  supports: () => true,
-  solve() {
-    throw new Error("WebAssembly is not available");
-  },
-};
 
 /** Who runs, in order, and for what share of the limit and of the memory. One that cannot take the board is skipped. */
 export function lineUp(board: Board, limitMs: number): readonly Member[] {
@@ -27,12 +17,13 @@ export function lineUp(board: Board, limitMs: number): readonly Member[] {
     // A known answer shortens a proof. Where none is tried, the beam starts at once and has all the time.
     { strategy: beam, share: canRunBeam ? opening : 0, memoryShare: 0.1 },
     { strategy: exact, share: proof, memoryShare: proofMemory },
-    { strategy: canRunBeam ? beam : absentBeam },
+    // Without WebAssembly it is given any board, and fails at once, so that the result says why its answer is long.
+    { strategy: canRunBeam ? beam : { ...beam, supports: () => true } },
     { strategy: peel(canRunBeam ? beam : weightedAstar), share: supports(beam, board) ? 0 : 1 },
     // The rest get only what time is left, as when the beam ends early or cannot run.
-    { strategy: ifUnanswered(assignment(weightedAstar)), memoryShare: 0.1 },
-    { strategy: greedy },
-    { strategy: ifTimeLeft(exact), share: leftover, memoryShare: 0.25 },
-    { strategy: ifTimeLeft(shorten), memoryShare: 0.1 },
+    { strategy: assignment(weightedAstar), when: isUnanswered, memoryShare: 0.1 },
+    { strategy: greedy, role: "fallback" },
+    { strategy: exact, when: hasTimeLeft, share: leftover, memoryShare: 0.25 },
+    { strategy: shorten, when: hasTimeLeft, role: "refiner", memoryShare: 0.1 },
   ];
 }

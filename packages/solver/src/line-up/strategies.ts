@@ -12,7 +12,9 @@ const byLineUp: Strategy = {
   name: "portfolio",
   supports: greedy.supports,
   solve: (board, context) => portfolio(lineUp(board, context.budget.remainingMs())).solve(board, context),
-  assist: beam.assist,
+  get jobs() {
+    return strategies.flatMap((strategy) => (strategy === byLineUp ? [] : (strategy.jobs ?? [])));
+  },
 };
 
 /** `strategies.map(({ name }) => name)` lists what `solve` and the apps accept. The first is the default. */
@@ -49,5 +51,5 @@ export function membersFor(board: Board, limitMs: number, choice: string | Strat
     const able = strategies.flatMap((other) => (supports(other, board) ? [other.name] : [])).join(", ");
     throw new RangeError(`${strategy.name} does not support a ${puzzle}: choose from ${able}`);
   }
-  return strategy === greedy ? [{ strategy }] : [{ strategy: greedy }, { strategy }];
+  return strategy === greedy ? [{ strategy }] : [{ strategy: greedy, role: "fallback" }, { strategy }];
 }

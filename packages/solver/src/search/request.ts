@@ -6,7 +6,7 @@ import {
   replay,
   type Solution,
   type Strategy,
-  type Team,
+  type TableStore,
   withRules,
 } from "@slidewise/core";
 import type { Progress } from "./drive.ts";
@@ -26,15 +26,17 @@ export interface SolveOptions extends Rules {
   readonly signal?: AbortSignal;
   /** Called with each shorter answer. */
   readonly onProgress?: (progress: Progress) => void;
-  /** The most memory a strategy may hold. The default is the team's memory, or else 256 MiB. */
+  /** The most memory a strategy may hold. The default is 256 MiB. */
   readonly memoryBytes?: number;
-  /** For an app that runs the strategy's `assist` on other threads. It is left idle if `work` is given. */
-  readonly team?: Team;
+  /** Where `exact` keeps its tables between runs. */
+  readonly tables?: TableStore;
 }
 
 export interface Result extends Progress {
   /** True only if it is proved that no answer is shorter. */
   readonly optimal: boolean;
+  /** The threads that the search had. */
+  readonly threads: number;
 }
 
 /** A checked call, with its defaults filled in. It can be sent to another thread. */
@@ -46,21 +48,18 @@ export interface Request {
   readonly work?: number;
   readonly seed: number;
   readonly memoryBytes: number;
-  readonly team?: Team;
 }
 
 /** Throws a `BoardError` for a malformed or unsolvable board, and a `RangeError` for a bad option. */
 export function requestOf(given: Board, options: SolveOptions): Request {
-  const { work, timeLimit = work === undefined ? 4 : Infinity, seed = 1, team } = options;
-  const { memoryBytes = team?.memory.buffer.byteLength ?? 256 * 2 ** 20 } = options;
+  const { work, timeLimit = work === undefined ? 4 : Infinity, seed = 1, memoryBytes = 256 * 2 ** 20 } = options;
   const board = puzzleOf(given, options);
   assertAmount("work", work ?? 0);
   assertAmount("timeLimit", work !== undefined && timeLimit === Infinity ? 0 : timeLimit);
   assertAmount("seed", seed);
   assertAmount("memoryBytes", memoryBytes);
   const initial = options.initial === undefined ? undefined : routeOf(board, options.initial);
-  // What a thread learns depends on the work that it happens to take, so a run that must repeat has no helpers.
-  return { board, initial, timeLimit, work, seed, memoryBytes, team: work === undefined ? team : undefined };
+  return { board, initial, timeLimit, work, seed, memoryBytes };
 }
 
 /** A plain copy, so that the caller may change its own board meanwhile, or hold it in a framework's proxy. */
@@ -81,8 +80,10 @@ export function routeOf(board: Board, route: Solution): Solution {
   return movesAlong(board, route);
 }
 
-export function resultOf(progress: Progress): Result {
-  return { ...progress, optimal: progress.lowerBound === progress.moves.length };
+export function resultOf(progress: Progress, threads = 1): Result {
+  const optimal = progress.lowerBound === progress.moves.length;
+  // Nothing fell short if no answer is shorter.
+  return { ...progress, optimal, threads, fallbackMoves: optimal ? 0 : progress.fallbackMoves };
 }
 
 export function assertAmount(name: string, value: number): void {

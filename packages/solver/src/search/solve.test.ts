@@ -62,22 +62,6 @@ test("progress falls to the result", async () => {
   expect(seen.at(-1)).toBe(moves.length);
 });
 
-test("a team reaches the strategy under a time limit, and not under a work budget, which must repeat", async () => {
-  const team = { index: 0, size: 2, memory: new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true }) };
-  const seen = [];
-  const strategy = {
-    name: "nosy",
-    *solve(_, context) {
-      seen.push(context.team);
-      yield;
-      return { lowerBound: 0 };
-    },
-  };
-  await solve(sample, { strategy, team, timeLimit: 60 });
-  await solve(sample, { strategy, team, work: 1e5 });
-  expect(seen).toEqual([team, undefined]);
-});
-
 test("a run repeats under a work budget, however large the labels", async () => {
   const relabelled = { ...large, tiles: large.tiles.map((tile) => tile * 1000) };
   expect((await solve(relabelled, { work: 2e5 })).moves).toEqual((await solve(large, { work: 2e5 })).moves);

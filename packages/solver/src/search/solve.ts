@@ -1,7 +1,8 @@
-import { type Board, type Budget, lowerBoundOf, type Strategy, timeBudget, workBudget } from "@slidewise/core";
+import { type Board, type Budget, lowerBoundOf, type Pool, timeBudget, workBudget } from "@slidewise/core";
 import { greedy } from "@slidewise/greedy";
+import type { Answer, Status } from "@slidewise/portfolio";
 import { isDefault, membersFor } from "../line-up/strategies.ts";
-import { drive, type Progress } from "./drive.ts";
+import { drive } from "./drive.ts";
 import { pause } from "./pause.ts";
 import { type Request, type Result, requestOf, resultOf, type SolveOptions } from "./request.ts";
 
@@ -13,19 +14,19 @@ import { type Request, type Result, requestOf, resultOf, type SolveOptions } fro
  * `BoardError` for a malformed or unsolvable board, and with a `RangeError` for a bad option.
  */
 export async function solve(board: Board, options: SolveOptions = {}): Promise<Result> {
-  const { strategy, signal, onProgress } = options;
-  return search(requestOf(board, options), { strategy, signal, onProgress });
+  return search(requestOf(board, options), options);
 }
 
-export interface Following extends Pick<SolveOptions, "signal" | "onProgress"> {
-  readonly strategy?: string | Strategy;
-  /** Called at each heartbeat that brings no shorter answer. */
-  readonly onHeartbeat?: (progress: Progress) => void;
+/** What a search needs that cannot be sent to another thread. */
+export interface Means extends Pick<SolveOptions, "strategy" | "signal" | "onProgress" | "tables"> {
+  readonly pool?: Pool;
+  /** Called at each heartbeat, with the answer if it is a new one. */
+  readonly onStep?: (status: Status, shorter?: Answer) => void;
 }
 
-export async function search(request: Request, following: Following): Promise<Result> {
+export async function search(request: Request, means: Means): Promise<Result> {
   const { timeLimit, work, ...resources } = request;
-  const { strategy, signal, onProgress, onHeartbeat } = following;
+  const { strategy, signal, onProgress, onStep, tables, pool } = means;
   const deadline = performance.now() + timeLimit * 1000;
   const budget = budgetOf(timeLimit * 1000, work);
   const board = ranked(request.board);
@@ -34,6 +35,8 @@ export async function search(request: Request, following: Following): Promise<Re
   const goodEnough = isDefault(strategy) ? floor : -1;
   const steps = drive(board, {
     ...resources,
+    tables,
+    pool,
     members: membersFor(request.board, budget.remainingMs(), strategy),
     lastResort: greedy,
     budget,
@@ -43,14 +46,17 @@ export async function search(request: Request, following: Following): Promise<Re
   let shortest = request.initial?.length ?? Infinity;
   for (;;) {
     const step = steps.next();
-    if (step.done) return resultOf(step.value);
+    if (step.done) return resultOf(step.value, pool?.size);
+    const { answer, length, status } = step.value;
+    const shorter = length < shortest ? answer : undefined;
+    shortest = length;
     try {
-      if (step.value) (step.value.moves.length < shortest ? onProgress : onHeartbeat)?.(step.value);
+      onStep?.(status, shorter);
+      if (shorter) onProgress?.({ ...shorter, ...status });
     } catch (error) {
       // The strategy is wound up, and the error comes back out.
       steps.throw(error);
     }
-    shortest = step.value?.moves.length ?? shortest;
     await pause();
   }
 }

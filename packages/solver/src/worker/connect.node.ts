@@ -1,4 +1,4 @@
-import type { Worker } from "node:worker_threads";
+import type { Transferable, Worker } from "node:worker_threads";
 import { Thread } from "./thread.ts";
 
 export type { Thread };
@@ -6,7 +6,7 @@ export type { Thread };
 /** Call it as soon as the worker starts, since it may die before it has a job. */
 export function connect(worker: Worker): Thread {
   const thread = new Thread({
-    post: (order) => worker.postMessage(order),
+    post: (order, transfer) => worker.postMessage(order, transfer as unknown as Transferable[]),
     terminate: () => worker.terminate(),
     hold: (held) => (held ? worker.ref() : worker.unref()),
   });

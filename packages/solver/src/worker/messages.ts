@@ -1,7 +1,13 @@
-import type { BoardError, Team } from "@slidewise/core";
+import type { BoardError, Invitation } from "@slidewise/core";
+import type { Answer, Status } from "@slidewise/portfolio";
 import type { Deal, DealOptions } from "../kit/deal-here.ts";
-import type { Progress } from "../search/drive.ts";
 import type { Request, Result } from "../search/request.ts";
+
+/** An end of the `MessageChannel` from a searching thread to one of its helpers. */
+export interface HelperPort {
+  postMessage(message: { strategy: string; invitation: Invitation }): void;
+  onmessage: ((event: never) => unknown) | null;
+}
 
 /** What a worker is sent. It has one job at a time, and `stop` ends a search early. */
 export type Order =
@@ -9,18 +15,20 @@ export type Order =
       readonly kind: "solve";
       readonly request: Request;
       readonly strategy?: string;
+      readonly usesPool?: boolean;
+      readonly cacheFolder?: string;
       /** By `Date.now()`, the one clock that threads share everywhere. Time on the way counts against the limit. */
       readonly sentAt: number;
     }
   | { readonly kind: "stop" }
   | { readonly kind: "deal"; readonly options: DealOptions }
-  | { readonly kind: "assist"; readonly strategy: string; readonly team: Team };
+  | { readonly kind: "lead"; readonly ports: readonly HelperPort[] }
+  | { readonly kind: "help"; readonly port: HelperPort };
 
 /** What a worker sends back. A job ends with `solved`, `dealt` or `refused`. */
 export type News =
   | { readonly kind: "ready" }
-  | { readonly kind: "shorter"; readonly progress: Progress }
-  | { readonly kind: "searching"; readonly status: Omit<Progress, "moves" | "strategy"> }
+  | { readonly kind: "searching"; readonly status: Status; readonly shorter?: Answer }
   | { readonly kind: "solved"; readonly result: Result }
   | { readonly kind: "dealt"; readonly deal: Deal }
   | Refusal;

@@ -1,48 +1,71 @@
-import type { Strategy } from "@slidewise/core";
+import { help, type Pool, type Strategy, type TableStore } from "@slidewise/core";
+import type { Answer, Status } from "@slidewise/portfolio";
 import { dealHere } from "../kit/deal-here.ts";
+import { STRATEGY_NAMES } from "../line-up/names.ts";
 import { strategyNamed } from "../line-up/strategies.ts";
-import type { Progress } from "../search/drive.ts";
 import { search } from "../search/solve.ts";
-import type { News, Order } from "./messages.ts";
+import { poolOver } from "./helpers.ts";
+import type { HelperPort, News, Order } from "./messages.ts";
 import { refusalOf } from "./refusal.ts";
 
-/** Turns the text that names a strategy into the strategy. */
-export type Resolver = (name: string) => Strategy | Promise<Strategy>;
+/** What an app adds to its worker. */
+export interface Host {
+  /** Turns the text that names a strategy into the strategy. */
+  resolve?(name: string): Strategy | Promise<Strategy>;
+  openTables?(folder: string): TableStore | Promise<TableStore>;
+  beforeSearch?(): unknown;
+}
 
-/** The count of nodes is sent this often. A higher bound or a failure is sent at once. */
+/** The count of nodes is sent this often. A new turn, a higher bound or a failure is sent at once. */
 const STATUS_SECONDS = 0.1;
 
 /** The worker's side. Returns the function to call with each order. */
-export function serve(tell: (news: News) => void, resolve: Resolver = strategyNamed): (order: Order) => Promise<void> {
+export function serve(tell: (news: News) => void, host: Host = {}): (order: Order) => Promise<void> {
+  const { resolve = strategyNamed } = host;
   let running: AbortController | undefined;
+  let pool: Pool | undefined;
+  let name = STRATEGY_NAMES[0];
 
-  async function solve({ request, strategy: name, sentAt }: Extract<Order, { kind: "solve" }>): Promise<News> {
+  async function solve(order: Extract<Order, { kind: "solve" }>): Promise<News> {
+    const { request, sentAt, cacheFolder } = order;
     running = new AbortController();
     const { signal } = running;
-    const strategy = name === undefined ? undefined : await resolve(name);
+    name = order.strategy ?? STRATEGY_NAMES[0];
+    await host.beforeSearch?.();
+    const strategy = await resolve(name);
+    const tables = cacheFolder === undefined ? undefined : await host.openTables?.(cacheFolder);
     const timeLimit = Math.max(0, request.timeLimit - Math.max(0, Date.now() - sentAt) / 1000);
-    let told: Progress | undefined;
-    const onProgress = (progress: Progress): void => {
-      told = progress;
-      tell({ kind: "shorter", progress });
+    let told: Status | undefined;
+    const onStep = (status: Status, shorter?: Answer): void => {
+      if (!shorter && told && addsLittle(status, told)) return;
+      told = status;
+      tell({ kind: "searching", status, shorter });
     };
-    const onHeartbeat = (progress: Progress): void => {
-      const { moves: _moves, strategy: _strategy, ...status } = progress;
-      const isSame = status.lowerBound === told?.lowerBound && status.failures.length === told.failures.length;
-      if (told && isSame && status.seconds < told.seconds + STATUS_SECONDS) return;
-      told = progress;
-      tell({ kind: "searching", status });
-    };
-    const result = await search({ ...request, timeLimit }, { strategy, signal, onProgress, onHeartbeat });
-    return { kind: "solved", result };
+    const means = { strategy, signal, tables, onStep, pool: order.usesPool ? pool : undefined };
+    return { kind: "solved", result: await search({ ...request, timeLimit }, means) };
+  }
+
+  /** A helper has nobody to refuse, so its failure is its death. */
+  function assist(port: HelperPort): void {
+    port.onmessage = async ({ data }: { data: Parameters<HelperPort["postMessage"]>[0] }) =>
+      help(data.invitation, (await resolve(data.strategy)).jobs ?? []);
   }
 
   tell({ kind: "ready" });
   return async (order) => {
     if (order.kind === "stop") running?.abort();
-    // A helper has nobody to refuse, so its failure is its death.
-    else if (order.kind === "assist") (await resolve(order.strategy)).assist?.(order.team);
+    else if (order.kind === "lead") pool = poolOver(order.ports, () => name);
+    else if (order.kind === "help") assist(order.port);
     else if (order.kind === "solve") tell(await solve(order).catch(refusalOf));
     else tell(await dealHere(order.options).then((deal): News => ({ kind: "dealt", deal }), refusalOf));
   };
+}
+
+function addsLittle(status: Status, told: Status): boolean {
+  return (
+    status.seconds < told.seconds + STATUS_SECONDS &&
+    status.lowerBound === told.lowerBound &&
+    status.turns.length === told.turns.length &&
+    status.failures.length === told.failures.length
+  );
 }

@@ -1,9 +1,9 @@
 // This loads ahead of the rest of a program, so it imports none of it.
-import type { News, Order } from "./messages.ts";
+import type { HelperPort, News, Order } from "./messages.ts";
 
 /** What differs between a worker of Node's and a browser's. */
 export interface Port {
-  post(order: Order): void;
+  post(order: Order, transfer?: readonly HelperPort[]): void;
   terminate(): unknown;
   /** Whether the worker keeps the process alive. */
   hold?(held: boolean): void;

@@ -13,7 +13,7 @@ const scripted = (script) => connect(new Worker(script, { eval: true }));
 /** The worker's side on this thread, with any strategy. */
 function threadOf(resolve) {
   const thread = new Thread({ post: (order) => setImmediate(obey, order), terminate: () => obey({ kind: "stop" }) });
-  const obey = serve((news) => thread.hear(news), resolve);
+  const obey = serve((news) => thread.hear(news), { resolve });
   return thread;
 }
 
@@ -25,6 +25,7 @@ test.each([
   const thread = scripted(script);
   const outcome = await watch(thread, board, { timeLimit });
   expect(outcome).toMatchObject({ ended, strategy: "greedy", optimal: false, lowerBound: lowerBoundOf(board) });
+  expect(outcome.fallbackMoves).toBe(outcome.moves.length);
   expect([replay(board, outcome.moves).fault, thread.isAlive]).toEqual([undefined, false]);
 });
 
@@ -35,10 +36,13 @@ test("a stuck thread does not cost the known route", async () => {
 });
 
 test("what a thread found before it died is kept", async () => {
-  const progress = { moves: [7], strategy: "mine", lowerBound: 0 };
+  const status = { lowerBound: 0, turns: [], trace: [] };
+  const news = [
+    { status, shorter: { moves: [7], strategy: "mine" } },
+    { status: { ...status, lowerBound: 1, nodes: 9 } },
+  ];
   const script = `const { parentPort } = require("node:worker_threads");
-    parentPort.postMessage(${JSON.stringify({ kind: "shorter", progress })});
-    parentPort.postMessage({ kind: "searching", status: { lowerBound: 1, nodes: 9 } });
+    for (const news of ${JSON.stringify(news)}) parentPort.postMessage({ kind: "searching", ...news });
     throw new Error("boom")`;
   const outcome = await watch(scripted(script), board, { work: 1 });
   expect(outcome).toMatchObject({ moves: [7], strategy: "mine", nodes: 9, optimal: true, error: "Error: boom" });
@@ -58,6 +62,7 @@ test("a signal keeps a bound that was only reported", async () => {
   }));
   const outcome = await watch(thread, board, { strategy: "mine", work: 1e9, signal: stop.signal });
   expect(outcome).toMatchObject({ ended: "interrupted", lowerBound, nodes: 1000 });
+  expect(outcome.turns.at(-1)).toMatchObject({ strategy: "mine", lowerBound, nodes: 1000 });
 });
 
 test("a strategy that cannot be loaded is refused with the reason", async () => {

@@ -1,8 +1,10 @@
-import { type Board, lowerBoundOf, type Team, workBudget } from "@slidewise/core";
-import { greedy } from "@slidewise/greedy";
-import { driveToEnd, type Progress } from "../search/drive.ts";
+import type { Board } from "@slidewise/core";
+import type { Answer, Status } from "@slidewise/portfolio";
+import type { Progress } from "../search/drive.ts";
 import { type Request, type Result, requestOf, resultOf, type SolveOptions } from "../search/request.ts";
+import type { Helpers } from "./helpers.ts";
 import { errorOf } from "./refusal.ts";
+import { spareAnswer, withSpare } from "./spare-answer.ts";
 import { after, type Thread } from "./thread.ts";
 
 export interface Outcome extends Result {
@@ -12,35 +14,46 @@ export interface Outcome extends Result {
 }
 
 /** As for `solve`, but only a name can cross to another thread. */
-export interface WorkerOptions extends Omit<SolveOptions, "strategy"> {
+export interface WorkerOptions extends Omit<SolveOptions, "strategy" | "tables"> {
   readonly strategy?: string;
 }
 
 export interface Watching extends Pick<WorkerOptions, "strategy" | "signal" | "onProgress"> {
   /** How long the worker gets to stop by itself after the limit or the signal. Then it is closed. */
   readonly graceMs?: number;
+  /** Those that were lent to the thread, if this search is to use its pool. */
+  readonly helpers?: Helpers;
+  /** For the worker's `Host.openTables`. */
+  readonly cacheFolder?: string;
 }
 
 /** Has the thread solve the board. There is an answer by the time limit, or at the signal, whatever becomes of it. */
-export async function watch(thread: Thread, board: Board, options: WorkerOptions = {}): Promise<Outcome> {
+export async function watch(thread: Thread, board: Board, options: WorkerOptions & Watching = {}): Promise<Outcome> {
   return watchRequest(thread, requestOf(board, options), options);
 }
 
-/** Lends the thread to a team for good. If that fails, the thread dies. */
-export function assist(thread: Thread, strategy: string, team: Team): void {
-  thread.port.post({ kind: "assist", strategy, team });
-}
-
 export function watchRequest(thread: Thread, request: Request, watching: Watching): Promise<Outcome> {
-  const { strategy, signal, onProgress, graceMs = 0 } = watching;
-  if (signal?.aborted) return Promise.resolve(unaided(request, "interrupted"));
-  if (!thread.isAlive) return Promise.resolve(unaided(request, "crashed", thread.cause));
+  const { strategy, signal, onProgress, graceMs = 0, helpers, cacheFolder } = watching;
+  if (signal?.aborted) return Promise.resolve(unaided(request, strategy, "interrupted"));
+  if (!thread.isAlive) return Promise.resolve(unaided(request, strategy, "crashed", thread.cause));
   const began = performance.now();
   const limitMs = request.timeLimit * 1000;
-  thread.port.post({ kind: "solve", request, strategy, sentAt: Date.now() });
+  thread.port.post({ kind: "solve", request, strategy, usesPool: !!helpers, cacheFolder, sentAt: Date.now() });
 
   return new Promise((resolve, reject) => {
-    let best: Progress | undefined;
+    // The worker's record, as last heard, and an answer for when it has none.
+    let status: Status | undefined;
+    let answer: Answer | undefined;
+    let spare: Progress | undefined;
+    const seconds = (): number => (performance.now() - began) / 1000;
+    const length = (): number =>
+      Math.min(...[answer?.moves, spare?.moves, request.initial].map((moves) => moves?.length ?? Infinity));
+    const progress = (): Progress => {
+      if (answer && answer.moves.length <= (spare?.moves.length ?? Infinity))
+        return { ...answer, ...(status as Status) };
+      spare ??= spareAnswer(request, strategy, seconds());
+      return status ? withSpare(status, spare) : spare;
+    };
     let ended: Outcome["ended"] = "finished";
     const cancels: (() => void)[] = [];
     const release = (): void => {
@@ -50,8 +63,8 @@ export function watchRequest(thread: Thread, request: Request, watching: Watchin
     };
     const finish = (error?: string): void => {
       release();
-      const seconds = (performance.now() - began) / 1000;
-      resolve({ ...resultOf(best ?? spareAnswer(request)), seconds, ended, error });
+      const outcome = { ...resultOf(progress()), seconds: seconds(), ended, error };
+      resolve(helpers?.account(outcome) ?? outcome);
     };
     const cutOff = (): void => {
       finish();
@@ -72,11 +85,16 @@ export function watchRequest(thread: Thread, request: Request, watching: Watchin
         }),
       );
     };
-    const take = (progress: Progress): void => {
-      const shortest = best?.moves.length ?? request.initial?.length ?? Infinity;
-      const isLonger = best && progress.moves.length > shortest;
-      best = best && isLonger ? { ...progress, moves: best.moves, strategy: best.strategy } : progress;
-      if (progress.moves.length < shortest) onProgress?.(progress);
+    const hear = (latest: Status, newAnswer?: Answer): void => {
+      const shortest = length();
+      status = latest;
+      answer = newAnswer ?? answer;
+      if (length() < shortest) onProgress?.(progress());
+    };
+    const prepareSpare = (): void => {
+      if (length() < Infinity) return;
+      const prepared = progress();
+      onProgress?.(prepared);
     };
     const guarded = (action: () => void): void => {
       try {
@@ -90,10 +108,9 @@ export function watchRequest(thread: Thread, request: Request, watching: Watchin
 
     thread.onNews = (news) =>
       guarded(() => {
-        if (news.kind === "shorter") take(news.progress);
-        else if (news.kind === "searching") best = { ...(best ?? spareAnswer(request)), ...news.status };
+        if (news.kind === "searching") hear(news.status, news.shorter);
         else if (news.kind === "solved") {
-          take(news.result);
+          hear(news.result, news.result);
           finish();
         } else if (news.kind === "refused") {
           release();
@@ -107,23 +124,16 @@ export function watchRequest(thread: Thread, request: Request, watching: Watchin
     signal?.addEventListener("abort", interrupt);
     cancels.push(after(limitMs + graceMs, overdue));
     // Under a hard limit, a large board's spare answer cannot wait until it is needed.
-    if (graceMs === 0) cancels.push(after(limitMs * 0.7, () => guarded(() => best ?? take(spareAnswer(request)))));
+    if (graceMs === 0) cancels.push(after(limitMs * 0.7, () => guarded(prepareSpare)));
   });
 }
 
 /** The outcome of a request that no worker has seen. */
-export function unaided(request: Request, ended: Outcome["ended"], error?: string): Outcome {
-  return { ...resultOf(spareAnswer(request)), ended, error };
-}
-
-/** The known route, or else greedy's answer. */
-function spareAnswer({ board, initial, seed, memoryBytes }: Request): Progress {
-  const course = {
-    members: [],
-    lastResort: greedy,
-    budget: workBudget(0),
-    floor: lowerBoundOf(board),
-    isOver: () => true,
-  };
-  return driveToEnd(board, { ...course, initial, seed, memoryBytes });
+export function unaided(
+  request: Request,
+  strategy: string | undefined,
+  ended: Outcome["ended"],
+  error?: string,
+): Outcome {
+  return { ...resultOf(spareAnswer(request, strategy)), ended, error };
 }

@@ -1,5 +1,6 @@
 import { startThread } from "#start-thread";
 import type { Request } from "../search/request.ts";
+import { Helpers } from "../worker/helpers.ts";
 import { after, Thread } from "../worker/thread.ts";
 import { type Outcome, unaided, type Watching, watchRequest } from "../worker/watch.ts";
 
@@ -7,14 +8,17 @@ const LOAD_MS = 10_000;
 /** A search that has not stopped this long after its limit or its signal is stuck, and loses its worker. */
 const GRACE_MS = 1000;
 
-/** One worker, which runs jobs in turn and is replaced if it dies. It keeps Node alive only while a caller waits. */
-export class Lane {
+/** One worker, which runs jobs in turn and is replaced, with its helpers, if any of them dies. It keeps Node alive only while a caller waits. */
+export class Queue {
   #thread: Thread;
+  #helpers: Helpers | undefined;
   #lastJob: Promise<unknown> = Promise.resolve();
   #waiting = 0;
   readonly #start: () => Thread;
+  readonly #threads: number;
 
-  constructor(start: () => Thread = startThread) {
+  constructor(start: () => Thread = startThread, threads = 1) {
+    this.#threads = threads;
     this.#start = start;
     this.#thread = this.#freshThread();
   }
@@ -47,17 +51,22 @@ export class Lane {
     return done;
   }
 
-  search(request: Request, watching: Watching): Promise<Outcome> {
-    const job = async (thread?: Thread): Promise<Outcome> =>
-      thread ? watchRequest(thread, request, { graceMs: GRACE_MS, ...watching }) : unaided(request, "interrupted");
+  /** What a thread learns depends on the work that it happens to take, so a run that must repeat has no helpers. */
+  search(request: Request, watching: Watching, wantsHelpers = false): Promise<Outcome> {
+    const job = async (thread?: Thread): Promise<Outcome> => {
+      if (!thread) return unaided(request, watching.strategy, "interrupted");
+      const helpers = wantsHelpers && request.work === undefined ? this.#helpers : undefined;
+      return watchRequest(thread, request, { graceMs: GRACE_MS, helpers, ...watching });
+    };
     return this.run(job, watching.signal);
   }
 
   close(): Promise<void> {
-    return this.holding(() => this.#thread.close());
+    return this.holding(async () => void (await Promise.all([this.#helpers?.close(), this.#thread.close()])));
   }
 
   async #loadedThread(): Promise<Thread> {
+    if (this.#helpers?.areAlive === false) this.#thread.close();
     if (!this.#thread.isAlive) this.#thread = this.#freshThread();
     const thread = this.#thread;
     const cancel = after(LOAD_MS, () => thread.close(`the solver's worker did not load in ${LOAD_MS / 1000} s`));
@@ -67,10 +76,20 @@ export class Lane {
   }
 
   #freshThread(): Thread {
+    const thread = this.#startOrFail();
+    thread.port.hold?.(this.#waiting > 0);
+    const helpers = this.#threads > 1 && thread.isAlive ? new Helpers(this.#threads - 1) : undefined;
+    helpers?.lendTo(thread);
+    helpers?.start(() => this.#startOrFail());
+    // Later than the search's own end, which counts the helpers' deaths.
+    thread.death.then(() => helpers?.close());
+    this.#helpers = helpers;
+    return thread;
+  }
+
+  #startOrFail(): Thread {
     try {
-      const thread = this.#start();
-      thread.port.hold?.(this.#waiting > 0);
-      return thread;
+      return this.#start();
     } catch (error) {
       const stillborn = new Thread({ post: () => {}, terminate: () => {} });
       stillborn.close(`the solver's worker could not start: ${error}`);
