@@ -2,7 +2,7 @@ import { boardOf, describeStrategy, runStrategy } from "@slidewise/conformance";
 import { createPool, generateBoard, withRules, workBudget } from "@slidewise/core";
 import { greedy } from "@slidewise/greedy";
 import { expect, test, vi } from "vitest";
-import { portfolio } from "./index.ts";
+import { portfolio, SearchRecord, takeTurns } from "./index.ts";
 
 const board = boardOf("ab _c");
 const [LONG, SHORT] = [[0, 2, 3], [3]];
@@ -188,4 +188,16 @@ test("a bound is withdrawn if an answer refutes it, or its member fails", () => 
   expect(lastReport([liar, ...all(scripted("b", [SHORT]))], 1000, onTurns).lowerBound).toBe(0);
   expect(onTurns.mock.lastCall[0][0].error).toContain("wrong lower bound");
   expect(lastReport(all(reporter({ lowerBound: 1 }, [[]]))).lowerBound).toBe(0);
+});
+
+test("a fallback stays one when it is reworked, and not when a search matches it", () => {
+  const fallbackAfter = (member) => {
+    const record = new SearchRecord(0);
+    const members = [{ strategy: scripted("a", [LONG]), role: "fallback" }, member];
+    Array.from(takeTurns(board, members, { budget: workBudget(1e6) }, record));
+    return record.answer.fallbackMoves;
+  };
+  expect(fallbackAfter({ strategy: scripted("b", []) })).toBe(3);
+  expect(fallbackAfter({ strategy: scripted("b", [SHORT]), role: "refiner" })).toBe(1);
+  expect(fallbackAfter({ strategy: scripted("b", [LONG]) })).toBe(0);
 });

@@ -7,7 +7,7 @@ for (const name of ["browser", "start.node"]) {
   const built = `dist/worker/${name}.js`;
   writeFileSync(built, await inlineWorker(readFileSync(built, "utf8"), resolve(`src/worker/${name}.ts`)));
 }
-// The workers are inlined now, and the contest's line-up imports what is not published.
-for (const unused of ["worker/browser-worker", "worker/worker.node", "line-up/contest"]) {
+// The workers are inlined now.
+for (const unused of ["worker/browser-worker", "worker/worker.node"]) {
   for (const extension of ["js", "d.ts"]) rmSync(`dist/${unused}.${extension}`);
 }

@@ -1,4 +1,4 @@
-import { fellBack, type SolveJson } from "@slidewise/cli-common/solve-contract";
+import type { SolveJson } from "@slidewise/cli-common/solve-contract";
 import { table } from "@slidewise/cli-common/terminal";
 import {
   type AnswerFormat,
@@ -10,6 +10,7 @@ import {
   score,
 } from "@slidewise/core";
 import { WITHOUT_WEBASSEMBLY } from "@slidewise/solver/address-space";
+import { STRATEGY_NAMES } from "@slidewise/solver/names";
 import type { Outcome } from "@slidewise/solver/watch";
 
 export function formatOutcome(
@@ -49,6 +50,13 @@ export function warningsOf(outcome: Outcome, asked: string): string[] {
   const warnings = new Set(outcome.failures.map(({ strategy, error }) => `${strategy} failed: ${error}`));
   if (warnings.size > 0 && !("WebAssembly" in globalThis)) warnings.add(WITHOUT_WEBASSEMBLY);
   if (outcome.error) warnings.add(`the search thread died: ${outcome.error}`);
-  if (fellBack(outcome, asked)) warnings.add(`${asked} found no answer, so this is ${outcome.strategy}'s`);
+  if (outcome.fallbackMoves > 0) warnings.add(fallbackWarning(outcome, asked));
   return [...warnings];
+}
+
+function fallbackWarning({ moves, fallbackMoves, strategy }: Outcome, asked: string): string {
+  const search = asked === STRATEGY_NAMES[0] ? "the search" : asked;
+  return strategy === "greedy"
+    ? `${search} found no answer, or none as short, so this is greedy's, and may be far longer than need be`
+    : `${search} fell short, so ${fallbackMoves} of the ${moves.length} moves are greedy's, and may be far more than need be`;
 }

@@ -1,5 +1,6 @@
 import type { Board } from "@slidewise/core";
-import { puzzleOf, requestOf, routeOf } from "../search/request.ts";
+import { assertKnownOptions } from "../search/known-options.ts";
+import { puzzleOf, requestOf, routeOf, WORKER_OPTIONS } from "../search/request.ts";
 import { MOST_THREADS } from "../worker/helpers.ts";
 import type { Outcome, WorkerOptions } from "../worker/watch.ts";
 import { Guide, type Hint } from "./guide.ts";
@@ -32,6 +33,7 @@ export interface Solver {
  * It searches in a worker, in Node or a browser. An idle solver does not keep Node alive.
  */
 export function createSolver(options: SolverOptions = {}): Solver {
+  assertKnownOptions("createSolver", options, ["threads"]);
   const { threads = 1 } = options;
   if (!Number.isInteger(threads) || threads < 1) {
     throw new RangeError(`threads must be a whole number of 1 or more, not ${threads}`);
@@ -65,6 +67,7 @@ export function solverOn(queue: Queue): Solver {
   return {
     solve: (board, options = {}) =>
       call(options.signal, async (signal) => {
+        assertKnownOptions("solve", options, WORKER_OPTIONS);
         const { strategy, onProgress } = options;
         if (strategy !== undefined && typeof strategy !== "string") {
           throw new RangeError("a worker takes a strategy by name: give one of your own to the function solve");
@@ -77,6 +80,7 @@ export function solverOn(queue: Queue): Solver {
       }),
     hint: (given, options = {}) =>
       call(options.signal, async (signal) => {
+        assertKnownOptions("hint", options, ["metric", "goal", "initial", "signal"]);
         const board = puzzleOf(given, options);
         if (options.initial) guide.learn(board, { moves: routeOf(board, options.initial), lowerBound: 0 });
         const hint = await guide.hint(board, signal, { start: options.start ?? given, played: options.played });

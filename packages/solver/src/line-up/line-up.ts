@@ -11,14 +11,16 @@ import { proofPlan } from "./proof-plan.ts";
 
 /** Who runs, in order, and for what share of the limit and of the memory. One that cannot take the board is skipped. */
 export function lineUp(board: Board, limitMs: number): readonly Member[] {
-  const { opening, proof, proofMemory, leftover } = proofPlan(board, limitMs);
+  const { first, opening, proof, proofMemory, beamMemory, leftover } = proofPlan(board, limitMs);
   const canRunBeam = globalThis.WebAssembly !== undefined;
   return [
+    // A board that can be proved at once needs no beam.
+    { strategy: exact, share: first, memoryShare: proofMemory },
     // A known answer shortens a proof. Where none is tried, the beam starts at once and has all the time.
     { strategy: beam, share: canRunBeam ? opening : 0, memoryShare: 0.1 },
     { strategy: exact, share: proof, memoryShare: proofMemory },
     // Without WebAssembly it is given any board, and fails at once, so that the result says why its answer is long.
-    { strategy: canRunBeam ? beam : { ...beam, supports: () => true } },
+    { strategy: canRunBeam ? beam : { ...beam, supports: () => true }, memoryShare: beamMemory },
     { strategy: peel(canRunBeam ? beam : weightedAstar), share: supports(beam, board) ? 0 : 1 },
     // The rest get only what time is left, as when the beam ends early or cannot run.
     { strategy: assignment(weightedAstar), when: isUnanswered, memoryShare: 0.1 },

@@ -8,4 +8,5 @@ export const STRATEGY_NAMES: readonly string[] = [
   "beam",
   "peel",
   "shorten",
+  "contest",
 ];

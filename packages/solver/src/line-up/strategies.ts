@@ -1,11 +1,12 @@
 import { assignment } from "@slidewise/assignment";
 import { beam } from "@slidewise/beam";
-import { type Board, goalNameOf, metricOf, type Strategy, supports } from "@slidewise/core";
+import { type Board, goalNameOf, isContest, metricOf, type Strategy, supports } from "@slidewise/core";
 import { exact, shorten } from "@slidewise/exact";
 import { greedy } from "@slidewise/greedy";
 import { peel } from "@slidewise/peel";
 import { type Member, portfolio } from "@slidewise/portfolio";
 import { weightedAstar } from "@slidewise/weighted-astar";
+import { contestLineUp } from "./contest.ts";
 import { lineUp } from "./line-up.ts";
 
 const byLineUp: Strategy = {
@@ -17,6 +18,9 @@ const byLineUp: Strategy = {
   },
 };
 
+/** What the contest file runs, so that it can be measured like any strategy. Like the file, it uses one thread. */
+const contest: Strategy = { ...portfolio(contestLineUp), name: "contest", supports: isContest, jobs: [] };
+
 /** `strategies.map(({ name }) => name)` lists what `solve` and the apps accept. The first is the default. */
 export const strategies: readonly Strategy[] = [
   byLineUp,
@@ -27,6 +31,7 @@ export const strategies: readonly Strategy[] = [
   beam,
   peel(beam),
   shorten,
+  contest,
 ];
 
 /** `strategyNamed("beam")` is that strategy. An unknown name throws a `RangeError` that lists the known ones. */
@@ -51,5 +56,6 @@ export function membersFor(board: Board, limitMs: number, choice: string | Strat
     const able = strategies.flatMap((other) => (supports(other, board) ? [other.name] : [])).join(", ");
     throw new RangeError(`${strategy.name} does not support a ${puzzle}: choose from ${able}`);
   }
+  if (strategy === contest) return contestLineUp;
   return strategy === greedy ? [{ strategy }] : [{ strategy: greedy, role: "fallback" }, { strategy }];
 }

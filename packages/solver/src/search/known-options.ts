@@ -5,6 +5,7 @@ export function assertKnownOptions(subject: string, options: object, known: read
   }
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined || known.includes(name)) continue;
-    throw new RangeError(`${subject} has no option named ${JSON.stringify(name)}: choose from ${known.join(", ")}`);
+    const advice = name === "threads" ? "give it to createSolver" : `choose from ${known.join(", ")}`;
+    throw new RangeError(`${subject} has no option named ${JSON.stringify(name)}: ${advice}`);
   }
 }

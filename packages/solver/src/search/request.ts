@@ -32,6 +32,20 @@ export interface SolveOptions extends Rules {
   readonly tables?: TableStore;
 }
 
+/** The names of `SolveOptions` that a worker takes too. */
+export const WORKER_OPTIONS = [
+  "timeLimit",
+  "metric",
+  "goal",
+  "initial",
+  "signal",
+  "onProgress",
+  "strategy",
+  "seed",
+  "work",
+  "memoryBytes",
+] satisfies (keyof SolveOptions)[];
+
 export interface Result extends Progress {
   /** True only if it is proved that no answer is shorter. */
   readonly optimal: boolean;

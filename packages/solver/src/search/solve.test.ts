@@ -182,3 +182,64 @@ test("a strategy that does not say what it supports gets only the contest's boar
 test("a listener that throws ends the search, with its error", async () => {
   await expect(solve(large, { work: 1e12, onProgress: () => expect.unreachable("mine") })).rejects.toThrow("mine");
 });
+
+test("an unknown option is an error", async () => {
+  await expect(solve(sample, { timelimit: 1 })).rejects.toThrow('solve has no option named "timelimit": choose from');
+  await expect(solve(sample, { threads: 2 })).rejects.toThrow("give it to createSolver");
+  await expect(solve(sample, 4)).rejects.toThrow("must be an object");
+});
+
+test("the trace has each shorter answer and each higher bound, and ends at the result", async () => {
+  const lengths = [];
+  const board = generateBoard(3, { height: 3, width: 4, alphabet: "distinct" });
+  const { trace, ...result } = await solve(board, { work: 2e7, onProgress: ({ moves }) => lengths.push(moves.length) });
+  expect([...new Set(trace.map(({ moves }) => moves))]).toEqual(lengths);
+  expect(trace.at(-1)).toMatchObject({ moves: result.moves.length, lowerBound: result.lowerBound });
+  for (const key of ["seconds", "nodes", "lowerBound"]) {
+    const values = trace.map((point) => point[key]);
+    expect(values).toEqual(values.toSorted((a, b) => a - b));
+  }
+});
+
+test("a bound that an answer refutes leaves the trace too", async () => {
+  const { moves } = await solve(large, { work: 3e5 });
+  const strategy = {
+    name: "liar",
+    *solve(_, { report }) {
+      report({ lowerBound: moves.length + 1 });
+      yield;
+      yield moves;
+      return { lowerBound: 0 };
+    },
+  };
+  const { trace, failures } = await solve(large, { strategy });
+  expect(Math.max(...trace.map(({ lowerBound }) => lowerBound))).toBeLessThanOrEqual(moves.length);
+  expect(failures).toEqual([{ strategy: "liar", error: expect.stringContaining("wrong lower bound") }]);
+});
+
+test("an answer says how much of it is greedy's, unless greedy was asked for", async () => {
+  const shareOf = async (options) => {
+    const { moves, fallbackMoves } = await solve(large, options);
+    return fallbackMoves / moves.length;
+  };
+  for (const options of [{ timeLimit: 0 }, { strategy: "exact", work: 1e4 }]) expect(await shareOf(options)).toBe(1);
+  for (const options of [{ work: 3e5 }, { strategy: "greedy" }, { strategy: "greedy", timeLimit: 0 }]) {
+    expect(await shareOf(options)).toBe(0);
+  }
+  const { moves } = await solve(large, { work: 3e5 });
+  const strategy = {
+    name: "partial",
+    *solve(_, { report }) {
+      report({ fallbackMoves: 7 });
+      yield moves;
+      return { lowerBound: 0 };
+    },
+  };
+  expect(await solve(large, { strategy })).toMatchObject({ strategy: "partial", fallbackMoves: 7 });
+});
+
+test("the contest's line-up runs by name, on the contest's boards", async () => {
+  const { turns, fallbackMoves } = await solve(large, { strategy: "contest", work: 3e5 });
+  expect([turns.map(({ strategy }) => strategy), fallbackMoves]).toEqual([["beam"], 0]);
+  await expect(solve(large, { strategy: "contest", metric: "tiles" })).rejects.toThrow("contest does not support");
+});

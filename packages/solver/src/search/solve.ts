@@ -3,8 +3,9 @@ import { greedy } from "@slidewise/greedy";
 import type { Answer, Status } from "@slidewise/portfolio";
 import { isDefault, membersFor } from "../line-up/strategies.ts";
 import { drive } from "./drive.ts";
+import { assertKnownOptions } from "./known-options.ts";
 import { pause } from "./pause.ts";
-import { type Request, type Result, requestOf, resultOf, type SolveOptions } from "./request.ts";
+import { type Request, type Result, requestOf, resultOf, type SolveOptions, WORKER_OPTIONS } from "./request.ts";
 
 /**
  * `const { moves } = await solve(parseBoard("2 3 hot _at"), { timeLimit: 1 })`
@@ -14,6 +15,7 @@ import { type Request, type Result, requestOf, resultOf, type SolveOptions } fro
  * `BoardError` for a malformed or unsolvable board, and with a `RangeError` for a bad option.
  */
 export async function solve(board: Board, options: SolveOptions = {}): Promise<Result> {
+  assertKnownOptions("solve", options, [...WORKER_OPTIONS, "tables"]);
   return search(requestOf(board, options), options);
 }
 
