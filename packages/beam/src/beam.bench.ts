@@ -1,8 +1,8 @@
 import { shuffledBoard } from "@slidewise/conformance/tools";
-import { timeBudget } from "@slidewise/core";
+import { createMemory, timeBudget } from "@slidewise/core";
 import { microbench } from "@slidewise/microbench";
 import { frameOf } from "./kernel/frame.ts";
-import { createKernel, createMemory } from "./kernel/kernel.ts";
+import { createKernel } from "./kernel/kernel.ts";
 import { Evaluator, loadModel } from "./model/evaluator.ts";
 import { drive } from "./search/drive.ts";
 import { BeamRun } from "./search/run.ts";

@@ -1,7 +1,8 @@
 // What the trainer shares with the search. It is not part of the published package.
+export { createMemory } from "@slidewise/core";
 export { frameOf } from "./kernel/frame.ts";
 export { LONGEST_SIDE } from "./kernel/grid.ts";
-export { type Binary, createKernel, createMemory, instantiate, type Kernel } from "./kernel/kernel.ts";
+export { type Binary, createKernel, instantiate, type Kernel } from "./kernel/kernel.ts";
 export { NODE_PERIODIC_COST, SCORE_ONE } from "./kernel/records.ts";
 export { Evaluator, loadModel } from "./model/evaluator.ts";
 export type { Feature, Part } from "./model/feature.ts";

@@ -29,6 +29,7 @@ export {
   createMemory,
   type Job,
   type Memory,
+  PAGE_BYTES,
   type ParallelLoop,
   type Pool,
   serialLoop,
@@ -43,7 +44,6 @@ export {
   type Search,
   type Strategy,
   supports,
-  type Team,
 } from "./strategy/strategy.ts";
 export type { TableStore } from "./strategy/table-store.ts";
 export { createPool, help, type Invitation } from "./strategy/thread-pool.ts";

@@ -55,7 +55,7 @@ export function peel(finisher: Strategy): Strategy {
     name: "peel",
     parameters,
     supports: () => true,
-    assist: finisher.assist?.bind(finisher),
+    jobs: finisher.jobs,
     *solve(board, context) {
       let least = Infinity;
       for (const moves of answers(board, finisher, context)) {

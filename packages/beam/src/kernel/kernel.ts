@@ -23,9 +23,9 @@ export interface Kernel {
   readonly words: Int32Array;
 }
 
-const PAGE_BYTES = 65536;
 const SHARED_FLAG = 2;
-const modules = new Map<Binary, WebAssembly.Module[]>();
+/** By the text of the binary, since a helper is sent a copy with each job. */
+const modules = new Map<string, WebAssembly.Module[]>();
 
 export function bytesOfBase64(text: string): Uint8Array<ArrayBuffer> {
   const characters = atob(text);
@@ -34,20 +34,15 @@ export function bytesOfBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export function createMemory(bytes: number): WebAssembly.Memory {
-  const pages = Math.floor(bytes / PAGE_BYTES);
-  return new WebAssembly.Memory({ initial: pages, maximum: pages });
-}
-
 export function instantiate(binary: Binary, memory: WebAssembly.Memory): WebAssembly.Exports {
   const shared = Number(!(memory.buffer instanceof ArrayBuffer));
-  const compiled = modules.get(binary) ?? [];
+  const compiled = modules.get(binary.base64) ?? [];
   if (!compiled[shared]) {
     // A module must say whether its memory is shared. That one bit is all the difference, so one binary serves both.
     const bytes = bytesOfBase64(binary.base64);
     bytes[binary.memoryFlagsOffset] |= shared * SHARED_FLAG;
     compiled[shared] = new WebAssembly.Module(bytes);
-    modules.set(binary, compiled);
+    modules.set(binary.base64, compiled);
   }
   return new WebAssembly.Instance(compiled[shared], { env: { memory } }).exports;
 }

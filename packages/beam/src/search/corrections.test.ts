@@ -1,7 +1,8 @@
 import { shuffledBoard } from "@slidewise/conformance/tools";
+import { createMemory } from "@slidewise/core";
 import { describe, expect, test } from "vitest";
 import { frameOf } from "../kernel/frame.ts";
-import { createKernel, createMemory } from "../kernel/kernel.ts";
+import { createKernel } from "../kernel/kernel.ts";
 import { CHUNK_BYTES, CHUNKS, HOPELESS_CHILD, NO_LIMIT, SURVIVORS } from "../kernel/layout.ts";
 import { CHILD_BYTES, CHILD_LINK, CHILD_SCORE, CHUNK_END, CHUNK_HEADER, CORRECTION_SHIFT } from "../kernel/records.ts";
 import { Evaluator, loadModel } from "../model/evaluator.ts";

@@ -1,12 +1,14 @@
-import type { Budget, Solution } from "@slidewise/core";
+import { type Budget, type ParallelLoop, type Solution, serialLoop } from "@slidewise/core";
 import { denseOf } from "../kernel/frame.ts";
-import { expandLayer, isDeserted } from "./crew.ts";
+import { expanding } from "./expansion.ts";
 import type { BeamRun } from "./run.ts";
 
 const WORK_PER_HEARTBEAT = 100_000;
 
 export interface Limits {
   readonly budget: Budget;
+  /** Expands a layer's chunks. By default this thread does them all. */
+  readonly loop?: ParallelLoop;
   /** The width of the next layer. */
   width(): number;
   /** Whether to stop short of the goal. The run can then be driven on. */
@@ -20,8 +22,9 @@ export interface Path {
 }
 
 /** Drives a run layer by layer, with heartbeats, until it reaches the goal or must stop. */
-export function* drive(run: BeamRun, { budget, width, shouldStop }: Limits): Generator<undefined, Path, void> {
+export function* drive(run: BeamRun, limits: Limits): Generator<undefined, Path, void> {
   const { kernel, frame } = run.evaluator;
+  const { budget, width, shouldStop, loop = serialLoop(expanding(kernel)) } = limits;
   const workPerNode = run.settings.workPerNode(frame);
   const onBoard = (cells: readonly number[]): Solution =>
     cells.map((cell) => frame.denseIndices.indexOf(denseOf(cell)));
@@ -29,7 +32,8 @@ export function* drive(run: BeamRun, { budget, width, shouldStop }: Limits): Gen
   while (run.nodeCount > 0 && !shouldStop()) {
     const work = Math.ceil((workPerNode * run.nodeCount) / run.chunkCount);
     let othersChunks = run.chunkCount;
-    for (const _chunk of expandLayer(kernel, run.chunkCount)) {
+    for (const hasWorked of loop.run(run.chunkCount)) {
+      if (!hasWorked) continue;
       budget.spend(work);
       othersChunks--;
       silentWork += work;
@@ -38,7 +42,7 @@ export function* drive(run: BeamRun, { budget, width, shouldStop }: Limits): Gen
       yield;
     }
     budget.spend(work * othersChunks);
-    if (isDeserted(kernel)) break;
+    if (loop.hasLostHelper) break;
     const line = run.advance(width());
     if (!line) continue;
     budget.spend(run.ending?.visits ?? 0);

@@ -1,9 +1,9 @@
 import { shuffledBoard } from "@slidewise/conformance/tools";
-import { BLANK, createRandom } from "@slidewise/core";
+import { BLANK, createMemory, createRandom } from "@slidewise/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { frameOf } from "../kernel/frame.ts";
-import { createKernel, createMemory } from "../kernel/kernel.ts";
+import { createKernel } from "../kernel/kernel.ts";
 import { RESCORE } from "../kernel/layout.ts";
 import { NODE_COST, NODE_PERIODIC_COST } from "../kernel/records.ts";
 import { Evaluator, loadModel } from "../model/evaluator.ts";

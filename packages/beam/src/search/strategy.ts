@@ -1,6 +1,6 @@
 import { type Board, isSolved, metricOf, type Strategy } from "@slidewise/core";
 import { LONGEST_SIDE } from "../kernel/grid.ts";
-import { serve } from "./crew.ts";
+import { expansion } from "./expansion.ts";
 import { improve } from "./improve.ts";
 import { NARROWEST } from "./pace.ts";
 import type { MetricSettings } from "./settings.ts";
@@ -22,13 +22,12 @@ export function beamFor(metrics: readonly MetricSettings[]): Strategy {
       },
     },
     supports: (board) => Math.max(board.height, board.width) <= LONGEST_SIDE && indexFor(board) >= 0,
-    assist: (team) => serve(metrics, team),
+    jobs: [expansion],
     *solve(board, context) {
       if (isSolved(board)) yield [];
       else if (context.budget.remainingMs() > 0) {
-        if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is not available");
         const width = Number(context.parameters?.width ?? 0);
-        const workspace = new Workspace(metrics, indexFor(board), context);
+        const workspace = new Workspace(metrics[indexFor(board)], context);
         const first = yield* steadyAnswer(workspace, board, width || NARROWEST);
         yield first;
         if (first && !width) yield* improve(workspace, board, first);

@@ -25,7 +25,7 @@ function scoutShareOf(ms: number): number {
 }
 
 function widthFor({ context }: Workspace, ms: number, { moves }: Guide): number {
-  return LEAST_WIDTH + (ms * NODES_PER_MS * (context.team?.size ?? 1)) / moves;
+  return LEAST_WIDTH + (ms * NODES_PER_MS * (context.pool?.size ?? 1)) / moves;
 }
 
 /** The best answer so far, as seen from a run's start. */

@@ -1,13 +1,13 @@
-import type { Board, Context } from "@slidewise/core";
+import { type Board, type Context, createMemory, PAGE_BYTES, type ParallelLoop } from "@slidewise/core";
 import { frameOf } from "../kernel/frame.ts";
-import { bytesOfBase64, createKernel, createMemory, type Kernel } from "../kernel/kernel.ts";
-import { GAME } from "../kernel/layout.ts";
+import { bytesOfBase64, createKernel, type Kernel } from "../kernel/kernel.ts";
+import { HEIGHT } from "../kernel/layout.ts";
 import { Evaluator, loadModel } from "../model/evaluator.ts";
 import type { Model } from "../model/phase.ts";
 import { Shape } from "../model/shape.ts";
 import { unpackWeights } from "../model/weights.ts";
-import { isDeserted } from "./crew.ts";
 import { drive, type Limits, type Path } from "./drive.ts";
+import { expanding, expansion } from "./expansion.ts";
 import { BeamRun, type RunOptions, type Start } from "./run.ts";
 import type { MetricSettings } from "./settings.ts";
 
@@ -34,32 +34,37 @@ export function modelOf(settings: MetricSettings): Model {
   return model;
 }
 
-/** The memory that one solve searches in: the team's while all its helpers answer, and otherwise its own. */
+/** The memory that one solve searches in: the pool's, if there is one. After it has lost a helper, it goes on alone. */
 export class Workspace {
   readonly settings: MetricSettings;
   readonly context: Context;
   private kernel: Kernel;
+  private loop?: ParallelLoop;
+  /** Where its part of the memory ends. */
+  private end = 0;
   private loaded?: { board: Board; mostScattered?: number; evaluator: Evaluator };
   private seed: number;
   private nodes = 0;
 
-  constructor(metrics: readonly MetricSettings[], index: number, context: Context) {
-    this.settings = metrics[index];
+  constructor(settings: MetricSettings, context: Context) {
+    this.settings = settings;
     this.context = context;
     this.seed = context.seed;
     this.kernel = this.openKernel();
-    this.kernel.words[GAME >> 2] = index;
+    const { pool } = context;
+    const { memory } = this.kernel;
+    this.loop = pool?.share(expansion, { binary: settings.binary, memory, size: pool.size }, expanding(this.kernel));
   }
 
   get hasLostHelper(): boolean {
-    return isDeserted(this.kernel);
+    return !!this.loop?.hasLostHelper;
   }
 
   /** Starts a run, which ends any earlier one. `mostScattered` is for `frameOf`. */
   start(board: Board, greatestWidth: number, mostScattered?: number): BeamRun {
     if (this.hasLostHelper) {
       this.kernel = this.openKernel();
-      this.loaded = undefined;
+      this.loaded = this.loop = undefined;
     }
     if (this.loaded?.board !== board || this.loaded.mostScattered !== mostScattered) {
       const evaluator = new Evaluator(this.kernel, modelOf(this.settings), frameOf(board, mostScattered));
@@ -71,7 +76,7 @@ export class Workspace {
 
   /** Starts a scout, which leaves a suspended run's memory alone. */
   startBeside({ evaluator }: BeamRun, start: Start, greatestWidth: number): BeamRun {
-    return this.runOn(evaluator, { greatestWidth, start, stretch: [this.scoutsMemory, this.kernel.bytes.length] });
+    return this.runOn(evaluator, { greatestWidth, start, stretch: [this.scoutsMemory, this.end] });
   }
 
   /** Drives a run on the solve's budget, and reports the nodes built. */
@@ -87,14 +92,13 @@ export class Workspace {
       if (this.nodes > reported + NODES_PER_REPORT) report();
       return width();
     };
-    const line = yield* drive(run, { budget: context.budget, width: countedWidth, shouldStop });
+    const line = yield* drive(run, { budget: context.budget, loop: this.loop, width: countedWidth, shouldStop });
     report();
     return line;
   }
 
   private get scoutsMemory(): number {
-    const { length } = this.kernel.bytes;
-    return length - Math.max(LEAST_SCOUT_BYTES, (length >> 9) << 6);
+    return this.end - Math.max(LEAST_SCOUT_BYTES, (this.end >> 9) << 6);
   }
 
   private runOn(evaluator: Evaluator, options: Omit<RunOptions, "seed">): BeamRun {
@@ -102,15 +106,17 @@ export class Workspace {
   }
 
   private openKernel(): Kernel {
-    const { budget, memoryBytes, team } = this.context;
-    let kernel = team && createKernel(this.settings.binary, team.memory, team);
-    if (!kernel || isDeserted(kernel)) {
-      // A deserted memory stays mapped, so its successor must be small.
-      const allowed = Math.min(MOST_BYTES, team ? memoryBytes / 5 : memoryBytes);
-      const wanted = BYTES_AT_ONCE + budget.remainingMs() * BYTES_PER_MS;
-      const least = this.settings.binary.tablesEnd + LEAST_SPARE_BYTES;
-      kernel = createKernel(this.settings.binary, createMemory(Math.max(least, Math.min(wanted, allowed))));
-    }
+    const { budget, memoryBytes, pool } = this.context;
+    const { binary } = this.settings;
+    const size = pool?.size ?? 1;
+    const least = binary.tablesEnd + (size - 1) * binary.threadBytes + LEAST_SPARE_BYTES;
+    const allowed = Math.max(least, Math.min(MOST_BYTES, memoryBytes));
+    const wanted = Math.max(least, Math.min(allowed, BYTES_AT_ONCE + size * budget.remainingMs() * BYTES_PER_MS));
+    const memory = pool?.memory(expansion, allowed, least) ?? createMemory(wanted);
+    const kernel = createKernel(binary, memory, { index: 0, size });
+    this.end = Math.min(kernel.bytes.length, wanted - (wanted % PAGE_BYTES));
+    // A pool's memory holds what an earlier board left.
+    if (kernel.words[HEIGHT >> 2]) kernel.bytes.fill(0, 0, kernel.arena);
     loadModel(kernel, modelOf(this.settings));
     return kernel;
   }

@@ -13,7 +13,6 @@ export function adapted(strategy: Strategy): Strategy {
   return {
     name: strategy.name,
     parameters: strategy.parameters,
-    assist: strategy.assist?.bind(strategy),
     jobs: strategy.jobs,
     supports: (board) => supports(strategy, standardForm(board).board),
     *solve(original, context) {

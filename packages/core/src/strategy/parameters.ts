@@ -37,7 +37,6 @@ export function withParameters(strategy: Strategy, values: Readonly<Record<strin
     name: strategy.name,
     parameters,
     supports: (board) => supports(strategy, board),
-    assist: strategy.assist?.bind(strategy),
     jobs: strategy.jobs,
     solve: (board, context) => strategy.solve(board, { ...context, parameters: parametersOf(parameters, context) }),
   };

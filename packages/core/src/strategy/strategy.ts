@@ -17,14 +17,6 @@ export interface Parameter {
   readonly choices?: readonly string[];
 }
 
-/** Threads that share one search. The app starts them; `solve` runs on index 0 and `assist` on the others. */
-export interface Team {
-  readonly index: number;
-  readonly size: number;
-  /** Shared, zeroed, used for one board, and as large as `Context.memoryBytes`. Untouched pages cost nothing. */
-  readonly memory: WebAssembly.Memory;
-}
-
 export interface Context {
   readonly budget: Budget;
   readonly seed: number;
@@ -32,7 +24,6 @@ export interface Context {
   readonly memoryBytes: number;
   /** The shortest solution anyone has found so far, to prune by or to improve on. */
   best(): Solution | undefined;
-  readonly team?: Team;
   /** Helper threads and shared memory, where the caller has them. */
   readonly pool?: Pool;
   /** Where tables outlive the process, if the caller has such a place. */
@@ -68,8 +59,6 @@ export interface Strategy {
   readonly parameters?: Readonly<Record<string, Parameter>>;
   /** Searches a valid, solvable board that it supports until the budget runs out or there is nothing more to try. */
   solve(board: Board, context: Context): Search;
-  /** Lends this thread to the `solve` that runs on the team's first. It blocks until the app ends the thread. */
-  assist?(team: Team): void;
   /** What `solve` may share with `context.pool`. A strategy that wraps another passes these on. */
   readonly jobs?: readonly Job[];
 }

@@ -80,7 +80,7 @@ export function solverOn(queue: Queue): Solver {
       }),
     hint: (given, options = {}) =>
       call(options.signal, async (signal) => {
-        assertKnownOptions("hint", options, ["metric", "goal", "initial", "signal"]);
+        assertKnownOptions("hint", options, ["metric", "goal", "initial", "signal", "start", "played"]);
         const board = puzzleOf(given, options);
         if (options.initial) guide.learn(board, { moves: routeOf(board, options.initial), lowerBound: 0 });
         const hint = await guide.hint(board, signal, { start: options.start ?? given, played: options.played });

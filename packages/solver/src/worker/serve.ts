@@ -46,7 +46,7 @@ export function serve(tell: (news: News) => void, host: Host = {}): (order: Orde
   }
 
   /** A helper has nobody to refuse, so its failure is its death. */
-  function assist(port: HelperPort): void {
+  function helpAt(port: HelperPort): void {
     port.onmessage = async ({ data }: { data: Parameters<HelperPort["postMessage"]>[0] }) =>
       help(data.invitation, (await resolve(data.strategy)).jobs ?? []);
   }
@@ -55,7 +55,7 @@ export function serve(tell: (news: News) => void, host: Host = {}): (order: Orde
   return async (order) => {
     if (order.kind === "stop") running?.abort();
     else if (order.kind === "lead") pool = poolOver(order.ports, () => name);
-    else if (order.kind === "help") assist(order.port);
+    else if (order.kind === "help") helpAt(order.port);
     else if (order.kind === "solve") tell(await solve(order).catch(refusalOf));
     else tell(await dealHere(order.options).then((deal): News => ({ kind: "dealt", deal }), refusalOf));
   };
