@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { replaceFile } from "@slidewise/launcher/replace-file";
 import { fileError } from "./errors.ts";
 
 /** Replaces the file in one step, so that a failure or a kill leaves the old one. A link and a mode are kept. */
@@ -8,8 +8,7 @@ export function writeWhole(path: string, text: string): void {
   try {
     // A device or a pipe is written to, not replaced.
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, text);
-    // The library's own write takes a short write for a whole one, which is how a full disk first shows.
-    else writeFileAtomic.sync(targetOf(path), "", { tmpfileCreated: (scratch) => writeFileSync(scratch, text) });
+    else replaceFile(targetOf(path), text);
   } catch (error) {
     throw fileError("write", path, error);
   }
