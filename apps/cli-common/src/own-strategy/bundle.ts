@@ -1,4 +1,4 @@
-import { accessSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,19 +8,21 @@ import { fileError, UsageError } from "../errors.ts";
 
 const BUNDLED = "slidewise-strategy.mjs";
 
-/** A user's file and all that it imports, as one module that lasts as long as this process. */
-export async function bundleStrategy(file: string): Promise<string> {
+/**
+ * A user's file and all that it imports, as one module that lasts as long as this process. `root` is the checkout that
+ * lends it the `@slidewise` packages.
+ */
+export async function bundleStrategy(file: string, root = process.env.SLIDEWISE_ROOT): Promise<string> {
   // As `bench` hands it to each case.
   if (file.endsWith(BUNDLED)) return file;
   try {
-    accessSync(file);
+    if (!statSync(file).isFile()) throw new UsageError(`${file} is not a file, so it cannot be a strategy`);
   } catch (error) {
     throw fileError("read", file, error);
   }
   const folder = mkdtempSync(join(tmpdir(), "slidewise-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   const { build } = await import("rolldown");
-  const root = process.env.SLIDEWISE_ROOT;
   const place = { url: pathToFileURL(file).href, dirname: dirname(file), filename: file };
   const define = Object.fromEntries(
     Object.entries(place).map(([key, value]) => [`import.meta.${key}`, JSON.stringify(value)]),
@@ -31,7 +33,6 @@ export async function bundleStrategy(file: string): Promise<string> {
     platform: "node",
     tsconfig: false,
     transform: { target: "node20", define },
-    // A checkout lends its packages to a file that lies anywhere.
     plugins: root ? [workspacePackages(root)] : [],
     onLog: (_, log, report) => log.code === "UNRESOLVED_IMPORT" && report("error", log),
     output: { file: join(folder, BUNDLED), format: "esm", codeSplitting: false },

@@ -26,7 +26,7 @@ const BAD_ANSWER_KEPT = 2 ** 16;
 
 /** Runs one case in a process of its own, and judges it as the contest would. */
 export async function attempt(task: Task, settings: Settings, onStart?: (pid: number) => void): Promise<Case> {
-  const { solver, name, board, reference } = task;
+  const { solver, name, list, board, reference } = task;
   const { strategy, parameters, baseline, source } = solver;
   const { timeLimit, work } = settings;
   const killAfterSeconds = timeLimit === undefined ? secondsAllowedFor(work) : timeLimit + PATIENCE_SECONDS;
@@ -51,6 +51,7 @@ export async function attempt(task: Task, settings: Settings, onStart?: (pid: nu
   return {
     solver: solver.name,
     name,
+    list,
     ...storedPuzzle(board),
     reference,
     answer: fault ? execution.stdout.toString("utf8", 0, BAD_ANSWER_KEPT) : formatNotation(board, moves),

@@ -1,18 +1,19 @@
 import { constants } from "node:os";
 import { join } from "node:path";
 import { usableCores } from "@slidewise/cli-common/cores";
-import { exitCodeOf, UsageError, warn } from "@slidewise/cli-common/errors";
-import { GOAL_NAMES, metricOf } from "@slidewise/core";
+import { exitCodeOf, warn } from "@slidewise/cli-common/errors";
 import { SingleBar } from "cli-progress";
-import { goalText, storedPuzzle } from "../run/cases.ts";
-import { type Case, type Header, keyOf, RUN_FORMAT, RUN_VERSION, type Run, type Settings } from "../run/format.ts";
+import { storedPuzzle } from "../run/cases.ts";
+import { type Case, type Header, keyOf, RUN_FORMAT, RUN_VERSION, type Settings } from "../run/format.ts";
 import type { TableFlags } from "../run/options.ts";
 import { printRun } from "../run/print-run.ts";
 import { appendCase, claimRun, writeRun } from "../run/run-file.ts";
 import type { Task } from "./attempt.ts";
-import { type BoardChoice, chooseBoards, type NamedBoard } from "./boards.ts";
+import { type BoardChoice, boardFilesAt, chooseBoards } from "./boards.ts";
 import { runTasks, type Schedule } from "./judges.ts";
-import { type Solver, type SolverFlags, solversOf } from "./solvers.ts";
+import { assertSameCode, withoutStale } from "./resume.ts";
+import { settingsOf } from "./settings.ts";
+import { type SolverFlags, solversOf } from "./solvers.ts";
 import { hashOfBundle } from "./source.ts";
 
 export interface BenchFlags extends BoardChoice, SolverFlags, TableFlags, Omit<Settings, "metric" | "goal"> {
@@ -23,17 +24,17 @@ export interface BenchFlags extends BoardChoice, SolverFlags, TableFlags, Omit<S
 
 export async function benchCommand(files: string[], flags: BenchFlags): Promise<void> {
   // 1. Plan board by board, so that every solver meets the same load and a part of a run is still paired.
-  const { boards, faults } = await chooseBoards(files, flags);
-  const settings = settingsOf(flags, boards);
+  const { boards, firsts, faults } = await chooseBoards(files, flags);
+  const settings = settingsOf(flags, [...firsts, ...boards]);
   const source = hashOfBundle(process.argv[1]);
-  const solvers = await solversOf(flags, settings, source);
+  const solvers = await solversOf(flags, settings, source, firsts);
   const tasks = boards.flatMap((board) => solvers.map((solver) => ({ ...board, solver })));
 
   // 2. Keep what the file has already.
   const out = flags.out ?? join("runs", `${new Date().toISOString().replace(/[:.]/g, "-")}.jsonl`);
   const saved = await claimRun(out, settings);
-  const cases = [...(saved?.cases ?? [])];
   if (saved && !flags.allowOtherCode) assertSameCode(out, saved, solvers);
+  const cases = saved ? withoutStale(out, saved, await boardFilesAt(files, flags, boards)) : [];
   const done = new Set(cases.map(keyOf));
   const isNew = ({ solver, name, board }: Task): boolean =>
     done.size < done.add(keyOf({ solver: solver.name, name, ...storedPuzzle(board) })).size;
@@ -74,36 +75,6 @@ export async function benchCommand(files: string[], flags: BenchFlags): Promise<
     process.exitCode = exitCodeOf(faults[0]);
   }
   printRun({ header, cases }, flags);
-}
-
-function settingsOf(flags: BenchFlags, [first]: readonly NamedBoard[]): Settings {
-  const { work, timeLimit = work === undefined ? 4 : undefined, threads, seed, memoryLimit } = flags;
-  // A goal that came from a file is stored as the board that it is.
-  const isWord = [undefined, "next", ...GOAL_NAMES].includes(flags.goal);
-  const goal = isWord || !first ? flags.goal : goalText(first.board);
-  return {
-    timeLimit,
-    work,
-    threads,
-    seed,
-    memoryLimit,
-    metric: flags.metric === metricOf({}) ? undefined : flags.metric,
-    goal: goal === GOAL_NAMES[0] ? undefined : goal,
-  };
-}
-
-/** Cases of two versions under one name would be taken for one solver's. */
-function assertSameCode(out: string, { header, cases }: Run, solvers: readonly Solver[]): void {
-  const changed = solvers.find(({ name, source, strategy }) => {
-    // Version 1 kept no hash. Its strategies were other code for certain, and its commands may not have been.
-    const mayDiffer = (record: Case): boolean => record.source !== undefined || strategy !== undefined;
-    return cases.some((record) => record.solver === name && mayDiffer(record) && record.source !== source);
-  });
-  if (!changed) return;
-  throw new UsageError(
-    `${out} has cases of ${changed.name} that other code ran${header.version < RUN_VERSION ? ", an earlier release's" : ""}: ` +
-      "choose another --out, or add --allow-other-code to resume all the same",
-  );
 }
 
 /** Its reason is the exit code. */

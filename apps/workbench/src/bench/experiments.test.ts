@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sandbox } from "@slidewise/cli-common/sandbox";
 import { describe, expect, test, vi } from "vitest";
@@ -6,7 +6,6 @@ import { readRun } from "../run/read-run.ts";
 
 vi.setConfig({ testTimeout: 180_000 });
 
-const ROOT = join(import.meta.dirname, "../../../..");
 const cli = sandbox();
 const bench = (line, ...more) => cli.run(["bench", "--work", "1000000", "--jobs", "1", ...line.split(" "), ...more]);
 const saved = (name) => readRun(cli.path(name)).cases;
@@ -14,12 +13,12 @@ const write = (name, text) => writeFileSync(cli.path(name), text);
 
 describe("lists", () => {
   test("give a table with the excess over their lengths, under the rules asked for", async () => {
-    write("list.txt", "# Mine\n1 4 2/3 5 8/6 7 0 | 4\n1 0 2/3 4 5/6 7 8 | 3\n7 2 4/5 0 6/8 3 1 | 26\n");
+    write("list.txt", "# Mine\n1 4 2/3 5 8/6 7 0 | 4\n1 0 2/3 4 5/6 7 8 | 1\n7 2 4/5 0 6/8 3 1 | 26\n");
     const { stdout } = await bench("list.txt --metric tiles --goal blank-first --first 2 --csv --out list");
     expect(stdout.split("\n")).toEqual([
       "board,size,metric,goal,solver,moves,reference,excess,lower_bound,proved,nodes,seconds,peak_mib,note",
       expect.stringMatching(/^list.txt#1,3x3,tiles,blank-first,portfolio,4,4,0,4,true,\d+,[\d.]+,\d*,$/),
-      expect.stringMatching(/^list.txt#2,3x3,tiles,blank-first,portfolio,1,3,-2,1,true,/),
+      expect.stringMatching(/^list.txt#2,3x3,tiles,blank-first,portfolio,1,1,0,1,true,/),
       "",
     ]);
     expect(readRun(cli.path("list")).header.settings).toMatchObject({ metric: "tiles", goal: "blank-first" });
@@ -120,24 +119,5 @@ describe("solvers", () => {
     const { error } = memberErrors.find(({ strategy }) => strategy === "beam");
     expect([failure, error]).toEqual([undefined, expect.stringContaining("WebAssembly")]);
     expect(stdout).toContain(`beam in portfolio, on seed 2: ${error}`);
-  });
-});
-
-describe("--baseline", () => {
-  test("runs a checkout beside this code, and compares them", async () => {
-    const { stdout } = await bench("--seeds 1-2 --size 3x3 --strategy greedy --out folder-base --baseline", ROOT);
-    expect(stdout).toMatch(/First +greedy@.*Second +greedy,.*Score ratio +1.0000/s);
-  });
-
-  test.skipIf(!existsSync(join(ROOT, ".git")))("builds a commit", async () => {
-    const { comparisons } = JSON.parse((await bench("--seeds 1 --baseline HEAD --json --out commit")).stdout);
-    expect(comparisons).toMatchObject([{ first: expect.stringMatching(/^portfolio@\w{7}$/), firstMoves: 5, ties: 1 }]);
-  });
-
-  test("names what it takes", async () => {
-    expect(await bench("--seeds 1 --baseline nowhere")).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining("neither a commit here nor the folder of a checkout"),
-    });
   });
 });

@@ -4,6 +4,7 @@ import { LEAST_MEMORY_MIB } from "@slidewise/cli-common/solve-contract";
 import { expandStrategies, type StrategyChoice } from "@slidewise/cli-common/strategy-choice";
 import { distinct } from "../run/collections.ts";
 import type { Case, Settings } from "../run/format.ts";
+import type { NamedBoard } from "./boards.ts";
 import type { Invocation } from "./process.ts";
 import { hashOf, hashOfCommand } from "./source.ts";
 
@@ -22,8 +23,13 @@ export interface Solver extends Pick<Case, "strategy" | "parameters" | "baseline
   readonly takesSize?: boolean;
 }
 
-/** `source` is the hash of the running code. */
-export async function solversOf(flags: SolverFlags, settings: Settings, source: string): Promise<Solver[]> {
+/** `source` is the hash of the running code. `samples` are boards that show the rules in use. */
+export async function solversOf(
+  flags: SolverFlags,
+  settings: Settings,
+  source: string,
+  samples: readonly NamedBoard[],
+): Promise<Solver[]> {
   const { command = [], strategy = command.length > 0 ? [] : [DEFAULT_STRATEGY] } = flags;
   if (command.some((text) => !text.trim())) throw new UsageError("--command is empty");
   const choices = await expandStrategies(strategy);
@@ -36,7 +42,7 @@ export async function solversOf(flags: SolverFlags, settings: Settings, source: 
   const rivals = solvers.map((_, index) =>
     index < choices.length && !choices[index].module ? choices[index].name : DEFAULT_STRATEGY,
   );
-  const baselines = await baselineSolvers(flags.baseline, distinct(rivals), settings);
+  const baselines = await baselineSolvers(flags.baseline, distinct(rivals), settings, samples);
   const nameOf = (rival: string): string | undefined => baselines.find((each) => each.strategy === rival)?.name;
   return [...solvers.map((solver, index) => ({ ...solver, baseline: nameOf(rivals[index]) })), ...baselines];
 }
@@ -57,19 +63,28 @@ function ownSolver(
   };
 }
 
-async function baselineSolvers(wanted: string, strategies: readonly string[], settings: Settings): Promise<Solver[]> {
+async function baselineSolvers(
+  wanted: string,
+  strategies: readonly string[],
+  settings: Settings,
+  samples: readonly NamedBoard[],
+): Promise<Solver[]> {
   const { prepareBaseline } = await import("./baseline.ts");
-  const { label, main, source, takes } = await prepareBaseline(wanted);
-  const unknown = (["metric", "goal"] as const).find((flag) => settings[flag] !== undefined && !takes(flag));
+  const { label, main, source, takes, argumentFor } = await prepareBaseline(wanted);
+  const unknown = (["metric", "goal"] as const).find(
+    (flag) => samples.some(({ board }) => board[flag]) && !takes(flag),
+  );
   if (unknown) throw new UsageError(`${wanted} has no --${unknown}: use a later commit, or a list's reference lengths`);
   const told = { ...settings, memoryLimit: takes("memory-limit") ? settings.memoryLimit : undefined };
-  return strategies.map((strategy) => ({
-    name: `${strategy}@${label}`,
-    strategy,
-    invocation: solveInvocation(main, strategy, told),
-    takesSize: takes("size"),
-    source,
-  }));
+  return Promise.all(
+    strategies.map(async (strategy) => ({
+      name: `${strategy}@${label}`,
+      strategy,
+      invocation: solveInvocation(main, await argumentFor(strategy), told),
+      takesSize: takes("size"),
+      source,
+    })),
+  );
 }
 
 function solveInvocation(main: string, strategy: string, settings: Partial<Settings>): Invocation {

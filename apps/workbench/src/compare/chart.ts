@@ -14,6 +14,8 @@ export interface Plot {
   readonly xTitle: string;
   readonly yTitle: string;
   readonly series: readonly { readonly name: string; readonly points: readonly Point[] }[];
+  /** Each value holds until the next. */
+  readonly steps?: boolean;
 }
 
 interface Axis {
@@ -34,7 +36,7 @@ const short = (value: Point["x"]): string =>
   typeof value === "number" ? value.toLocaleString("en", { maximumSignificantDigits: 6 }) : value;
 
 /** An inline SVG and its legend. */
-export function chart({ xTitle, yTitle, series }: Plot): string {
+export function chart({ xTitle, yTitle, series, steps }: Plot): string {
   const all = series.flatMap(({ points }) => points);
   const across = axisOf(all.map((point) => point.x));
   const up = axisOf(all.flatMap((point) => [point.y, ...(point.interval ?? [])]));
@@ -57,12 +59,13 @@ export function chart({ xTitle, yTitle, series }: Plot): string {
     const bar = point.interval ? `<path d="M${x(point.x)} ${y(point.interval[0])}V${y(point.interval[1])}"/>` : "";
     const tip = escaped(`${point.label}: ${xTitle} ${short(point.x)}, ${yTitle} ${short(point.y)}`);
     const fill = point.hollow ? ' fill="Canvas"' : "";
-    return `${bar}<circle cx="${x(point.x)}" cy="${y(point.y)}" r="4"${fill}><title>${tip}</title></circle>`;
+    return `${bar}<circle cx="${x(point.x)}" cy="${y(point.y)}" r="${steps ? 2 : 4}"${fill}><title>${tip}</title></circle>`;
   };
   const lines = series.map(({ points }, index) => {
     const path = points.toSorted((a, b) => across.position(a.x) - across.position(b.x));
+    const corners = path.flatMap((point, at) => (steps && at > 0 ? [{ x: point.x, y: path[at - 1].y }, point] : point));
     return `<g stroke="${colour(index)}" fill="${colour(index)}" stroke-width="1.5">
-<polyline fill="none" points="${path.map((point) => `${x(point.x)},${y(point.y)}`).join(" ")}"/>
+<polyline fill="none" points="${corners.map((point) => `${x(point.x)},${y(point.y)}`).join(" ")}"/>
 ${points.map(mark).join("\n")}</g>`;
   });
   const legend = series.map(({ name }, index) => `<li><b style="color: ${colour(index)}">●</b> ${escaped(name)}</li>`);

@@ -6,6 +6,7 @@ import { casesOf, runOf } from "../testing/runs.ts";
 import { chart } from "./chart.ts";
 import { plotsOf } from "./plots.ts";
 import { rank } from "./ranking.ts";
+import { tracePlot } from "./trace-plot.ts";
 
 vi.setConfig({ testTimeout: 180_000 });
 
@@ -52,8 +53,8 @@ test("ranks any number of runs, and says how their settings differ", async () =>
 test("gives a row a board, or a solver", async () => {
   const csv = (await compare("sweep --solver beam:width=10 --solver beam:width=1000 --csv")).stdout.split("\n");
   expect(csv.slice(0, 2)).toEqual([
-    "board,size,metric,goal,reference,moves of beam:width=1000,moves of beam:width=10",
-    "seed 1,4x4,tiles,sorted,,30,34",
+    "board,size,metric,goal,reference,moves of beam:width=1000,moves of beam:width=10,fallbacks",
+    "seed 1,4x4,tiles,sorted,,30,34,",
   ]);
   expect(csv).toHaveLength(10);
   expect((await compare("t1 t4 --per-board")).stdout).toMatch(/seed 8 +4x4 +slides +sorted +- +58 +66.*is better/s);
@@ -69,6 +70,47 @@ test.each([
   ["t1 t2 --html t4", "t4 is a run"],
 ])("refuses compare %s", async (line, words) => {
   expect(await compare(line)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(words) });
+});
+
+test("every table of a comparison shows fallbacks", async () => {
+  writeRun(cli.path("weak"), runOf([...casesOf("beam", [20, 20]), ...casesOf("exact", [90, 90], { fallback: true })]));
+  expect((await compare("weak")).stdout).toMatch(/failures +fallbacks.*exact .* 0 +2 /s);
+  expect((await compare("weak --totals")).stdout).toMatch(/,fallbacks\n1,beam,.*,0\n2,exact,.*,2\n/);
+  expect((await compare("weak --csv")).stdout).toContain(",20,90,exact\n");
+  expect((await compare("weak --first beam --second exact")).stdout).toMatch(/Second .*2 fell back to greedy/);
+});
+
+const traced = (solver, ...traces) =>
+  casesOf(
+    solver,
+    traces.map((trace) => trace.at(-1)[1]),
+  ).map((record, at) => ({
+    ...record,
+    trace: traces[at].map(([seconds, moves]) => ({ seconds, moves, nodes: 0, lowerBound: 0 })),
+  }));
+
+test("the curve is the mean of the best answers by each time, from when every board has one", () => {
+  // biome-ignore format: a trace a line
+  const cases = traced("beam",
+    [[0, 100], [0.1, 60], [2, 40]],
+    [[0.5, 50], [1, 30]],
+  );
+  const untraced = { label: "./a.out", cases: casesOf("./a.out", [9, 9]) };
+  const { series } = tracePlot(rank([untraced, { label: "beam", cases }]));
+  expect(series.map(({ name, points }) => [name, ...points.map(({ x, y }) => `${x}: ${y}`)])).toEqual([
+    ["beam", "0.5: 55", "1: 45", "2: 35"],
+  ]);
+  expect(tracePlot(rank([untraced]))).toBeUndefined();
+});
+
+test("one solver of one run is plotted against time, and a long trace is thinned", async () => {
+  const trace = Array.from({ length: 500 }, (_, at) => [at / 100, 520 - at]);
+  writeRun(cli.path("alone"), runOf(traced("beam", trace)));
+  expect((await compare("alone --html alone.html")).code).toBe(0);
+  const html = readFileSync(cli.path("alone.html"), "utf8");
+  expect(html.match(/beam: seconds of search/g)).toHaveLength(40);
+  expect(html).toContain("seconds of search 4.99, mean moves on 1 board 21<");
+  expect(html).not.toMatch(/NaN|Infinity|undefined/);
 });
 
 test("a line in time joins one solver's limits", () => {

@@ -16,9 +16,7 @@ import { type PairingFlags, pairingOf } from "./pairing.ts";
 import { boardRecords, type Ranking, rank, standingRecords } from "./ranking.ts";
 import { rankingRows, rankingTitle, textReport } from "./text-report.ts";
 
-export interface CompareFlags extends TableFlags, PairingFlags {
-  readonly html?: string;
-}
+export interface CompareFlags extends TableFlags, PairingFlags {}
 
 export function compareCommand(paths: string[], flags: CompareFlags): void {
   const runs = paths.map((path) => ({ path, ...readRun(path) }));
@@ -31,7 +29,7 @@ export function compareCommand(paths: string[], flags: CompareFlags): void {
   }
   const settings = runs.map(({ header }) => describeSettings(header.settings));
   const notes = distinct(settings).length > 1 ? runs.map(({ path }, at) => `${path} ran with ${settings[at]}`) : [];
-  for (const note of notes) warn(note);
+  for (const note of [...notes, ...(ranking?.doubts ?? [])]) warn(note);
   if (flags.html !== undefined) writeReport(flags.html, htmlReport(comparisons, notes, ranking));
   print(outputOf(comparisons, ranking, flags));
 }

@@ -44,6 +44,9 @@ export interface Comparison extends Tally {
   readonly first: string;
   readonly second: string;
   readonly measure: Measure;
+  /** The boards on which greedy supplied all or much of the answer. */
+  readonly firstFallbacks: number;
+  readonly secondFallbacks: number;
   readonly verdict: "better" | "worse" | "no detectable difference";
   /** Cases that only one side has, which count for nothing. */
   readonly unpaired: number;
@@ -65,6 +68,8 @@ export function compare(first: Side, second: Side): Comparison {
     second: second.label,
     measure,
     ...tally,
+    firstFallbacks: rows.filter(([record]) => record.fallback).length,
+    secondFallbacks: rows.filter(([, record]) => record.fallback).length,
     verdict: verdictOf(tally, measure),
     unpaired: first.cases.length + second.cases.length - 2 * rows.length,
     shapes: groupBy(rows, ([record]) => shapeOf(record)).map(([shape, same]) => ({ shape, ...tallyOfRows(same) })),

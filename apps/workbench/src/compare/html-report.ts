@@ -6,6 +6,7 @@ import { escaped, htmlTable } from "./html.ts";
 import { plotsOf } from "./plots.ts";
 import { boardRecords, type Ranking } from "./ranking.ts";
 import { bandRows, facts, pairRows, rankingRows, rankingTitle, verdictSentence } from "./text-report.ts";
+import { tracePlot } from "./trace-plot.ts";
 
 const STYLE = `
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; }
@@ -23,6 +24,9 @@ table { font-variant-numeric: tabular-nums; }
 svg text { font-size: 13px; fill: currentColor; } svg .grid { stroke: #8884; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1.5rem; padding: 0; list-style: none; overflow-wrap: anywhere; }
 summary { margin: 1rem 0; cursor: pointer; }`;
+
+const TRACE_NOTE = `<p>A line runs from when every board has an answer to the last improvement. A search plans for its
+limit, so a run with a shorter limit may do better than this one had by then.</p>`;
 
 /** One page with no script and nothing to fetch. */
 export function htmlReport(comparisons: readonly Comparison[], notes: readonly string[], ranking?: Ranking): string {
@@ -64,11 +68,14 @@ function rankingSection(ranking: Ranking): string {
   const plots = plotsOf(ranking.standings).map(
     (plot) => `<h3>Moves against ${escaped(plot.xTitle)}</h3>${chart(plot)}`,
   );
+  const trace = tracePlot(ranking);
   return `<section>
 <h2>${escaped(rankingTitle(ranking))}</h2>
 ${htmlTable(rankingRows(ranking), 2)}
+${trace ? `<h3>Moves against time, as the search went on</h3>${chart(trace)}${TRACE_NOTE}` : ""}
 ${plots.join("\n")}
-<p>A bar is the paired 95% interval against rank 1. A hollow point leaves out boards on which it failed.</p>
+<p>A bar is the paired 95% interval against rank 1. A hollow point leaves out boards on which it failed, or
+counts some of greedy's answers.</p>
 <details><summary>Every board</summary>${htmlTable(rowsOf(boardRecords(ranking)), 4)}</details>
 </section>`;
 }

@@ -8,6 +8,7 @@ export interface PairingFlags {
   readonly first?: string;
   readonly second?: string;
   readonly solver?: string[];
+  readonly html?: string;
 }
 
 export interface Pairing {
@@ -20,7 +21,7 @@ export interface Pairing {
 type SolverSide = Side & { readonly solver: string };
 
 /** Who meets whom. Two runs are a before and an after, as are `--first` and `--second`. Anything else is only ranked. */
-export function pairingOf(runs: readonly NamedRun[], { first, second, solver: wanted }: PairingFlags): Pairing {
+export function pairingOf(runs: readonly NamedRun[], { first, second, solver: wanted, html }: PairingFlags): Pairing {
   const byPath = new Map(runs.map((run) => [run.path, sidesOf(run, runs)]));
   const everyone = [...byPath.values()].flat();
   for (const name of wanted ?? []) named(everyone, name, runs.length === 1 ? runs[0].path : "each run");
@@ -29,8 +30,11 @@ export function pairingOf(runs: readonly NamedRun[], { first, second, solver: wa
   if (chosen && runs.length > 2) throw new UsageError("--first and --second are for one or two runs: use --solver");
   if (runs.length !== 2 && !chosen) {
     const sides = everyone.filter(isWanted);
-    if (sides.length > 1) return { sides, pairs: [] };
-    throw new UsageError(`there is only ${sides[0].label} to compare: give another run or solver`);
+    // A report plots even one solver against time.
+    if (sides.length > 1 || html !== undefined) return { sides, pairs: [] };
+    throw new UsageError(
+      `there is only ${sides[0].label} to compare: give another run or solver, or --html to plot it`,
+    );
   }
   const pick = ({ path }: NamedRun, name: string | undefined): SolverSide[] => {
     const sides = byPath.get(path) ?? [];

@@ -49,7 +49,7 @@ function plot(
     x: xOf(standing),
     y: standing.meanMoves ?? 0,
     interval: standing.movesInterval,
-    hollow: standing.failures > 0,
+    hollow: standing.failures + standing.fallbacks > 0,
   });
   const series = groupBy(standings, lineOf).map(([name, same]) => ({ name, points: same.map(pointOf) }));
   return { xTitle, yTitle: "mean moves", series };

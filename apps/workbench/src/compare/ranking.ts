@@ -1,6 +1,7 @@
 import { type Measure, measureOf } from "../run/cases.ts";
 import type { Case } from "../run/format.ts";
 import { boardFields, type Fields } from "../run/records.ts";
+import { checkReferences } from "../run/references.ts";
 import { bestFirst, type Totals, totalsOf } from "../run/summary.ts";
 import { rounded } from "../run/tables.ts";
 import { type Comparison, type Interval, pairOf, tallyOf, verdictOf } from "./comparison.ts";
@@ -25,6 +26,8 @@ export interface Ranking {
   readonly rows: readonly (readonly Case[])[];
   /** Cases that count for nothing, because some side lacks their board. */
   readonly unpaired: number;
+  /** Why some lists are left out of every `reference`. */
+  readonly doubts: readonly string[];
 }
 
 /** There is no ranking of sides that share no board. */
@@ -32,8 +35,9 @@ export function rank(sides: readonly Side[]): Ranking | undefined {
   const rows = align(sides);
   if (rows.length === 0) return undefined;
   const measure = measureOf(rows.map(([record]) => record));
+  const { doubts, trusted } = checkReferences(rows.flat());
   const ranked = sides
-    .map((side, column) => ({ side, column, ...totalsOf(rows.map((row) => row[column])) }))
+    .map((side, column) => ({ side, column, ...totalsOf(rows.map((row) => trusted(row[column]))) }))
     .sort(bestFirst(measure));
   const standings = ranked.map(({ side: { label, settings }, column, ...totals }): Standing => {
     const pairs = rows.map((row) => pairOf([row[ranked[0].column], row[column]]));
@@ -55,6 +59,7 @@ export function rank(sides: readonly Side[]): Ranking | undefined {
     standings,
     rows: rows.map((row) => ranked.map(({ column }) => row[column])),
     unpaired: sides.reduce((total, { cases }) => total + cases.length - rows.length, 0),
+    doubts,
   };
 }
 
@@ -72,6 +77,7 @@ export function standingRecords({ standings, measure }: Ranking): Fields[] {
     mean_seconds: rounded(standing.meanSeconds, 3),
     failures: standing.failures,
     verdict: index === 0 ? null : standing.verdict,
+    fallbacks: standing.fallbacks,
   }));
 }
 
@@ -83,5 +89,6 @@ export function boardRecords({ standings, rows }: Ranking): Fields[] {
     ...Object.fromEntries(
       row.map(({ moves, failure }, column) => [`moves of ${standings[column].label}`, moves ?? failure?.kind ?? null]),
     ),
+    fallbacks: row.flatMap(({ fallback }, column) => (fallback ? standings[column].label : [])).join(", ") || null,
   }));
 }

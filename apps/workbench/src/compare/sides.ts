@@ -1,4 +1,4 @@
-import { inOrder } from "../run/cases.ts";
+import { inOrder, puzzleKeyOf } from "../run/cases.ts";
 import type { Case } from "../run/format.ts";
 
 /** One solver's cases in one run. */
@@ -14,16 +14,15 @@ export interface Side {
  * Cases meet by the puzzle itself, so that a seed pairs with the file it was written to.
  */
 export function align(sides: readonly Side[]): Case[][] {
-  const puzzleOf = ({ board, metric, goal }: Case): string => JSON.stringify([board, metric, goal]);
   const [first, ...others] = sides.map(({ cases }) => inOrder(cases));
   const waiting = others.map((cases) => {
     const byPuzzle = new Map<string, Case[]>();
     for (const record of cases.toReversed()) {
-      if (!byPuzzle.get(puzzleOf(record))?.push(record)) byPuzzle.set(puzzleOf(record), [record]);
+      if (!byPuzzle.get(puzzleKeyOf(record))?.push(record)) byPuzzle.set(puzzleKeyOf(record), [record]);
     }
     return byPuzzle;
   });
   return first
-    .map((record) => [record, ...waiting.flatMap((byPuzzle) => byPuzzle.get(puzzleOf(record))?.pop() ?? [])])
+    .map((record) => [record, ...waiting.flatMap((byPuzzle) => byPuzzle.get(puzzleKeyOf(record))?.pop() ?? [])])
     .filter((row) => row.length === sides.length);
 }

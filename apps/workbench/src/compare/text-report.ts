@@ -52,7 +52,9 @@ export function facts(comparison: Comparison): [string, string][] {
     const failures = comparison[`${side}Failures`];
     const score = measure === "score" ? `, score ${grouped(comparison[`${side}Score`])}` : "";
     const failed = failures > 0 ? `, ${failures} failed` : "";
-    return `${comparison[side]}${score}, ${grouped(comparison[`${side}Moves`])} moves${failed}`;
+    const fallbacks = comparison[`${side}Fallbacks`];
+    const fellBack = fallbacks > 0 ? `, ${fallbacks} fell back to greedy` : "";
+    return `${comparison[side]}${score}, ${grouped(comparison[`${side}Moves`])} moves${failed}${fellBack}`;
   };
   const range = interval ? `95% interval ${span(interval)}` : "no interval";
   return [
@@ -87,7 +89,7 @@ export function rankingTitle({ measure, rows, unpaired }: Ranking): string {
 
 export function rankingRows({ standings, measure }: Ranking): Rows {
   return rowsOf(
-    standings.map(({ label, score, meanMoves, ratio, interval, meanSeconds, failures, verdict }, index) => ({
+    standings.map(({ label, score, meanMoves, ratio, interval, meanSeconds, failures, fallbacks, verdict }, index) => ({
       rank: index + 1,
       solver: label,
       ...(measure === "score" && { score: grouped(score) }),
@@ -96,6 +98,7 @@ export function rankingRows({ standings, measure }: Ranking): Rows {
       "95% interval": index === 0 ? null : span(interval),
       "mean s": meanSeconds?.toFixed(2) ?? null,
       failures,
+      fallbacks,
       "against rank 1": index === 0 ? null : verdict,
     })),
   );

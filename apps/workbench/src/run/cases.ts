@@ -17,6 +17,11 @@ export function storedPuzzle(board: WrittenBoard): StoredPuzzle {
   };
 }
 
+/** Equal for the same start, goal and metric. */
+export function puzzleKeyOf({ board, metric, goal }: StoredPuzzle): string {
+  return JSON.stringify([board, metric, goal]);
+}
+
 /** The board of a case, with its rules. */
 export function boardOf(puzzle: StoredPuzzle): WrittenBoard {
   const { board: text, metric, goal } = puzzle;

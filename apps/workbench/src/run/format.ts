@@ -39,6 +39,8 @@ export const CaseSchema = v.object({
   solver: v.string(),
   /** `seed 7`, the board's file, or `list.txt#3`. */
   name: v.string(),
+  /** The path of its list, as it was given. */
+  list: v.optional(v.string()),
   /** In the contest's format. */
   board: v.string(),
   /** With `goal`, the board's rules as `withRules` takes them. */
@@ -57,8 +59,12 @@ export const CaseSchema = v.object({
   nodes: v.optional(amount),
   seconds: amount,
   peakMiB: v.optional(amount),
-  /** The strategy found nothing, and the answer is greedy's. */
+  /** Each improvement of the answer or the bound, by the search's own clock. */
+  trace: v.optional(v.array(v.object({ seconds: amount, nodes: amount, moves: amount, lowerBound: amount }))),
+  /** Greedy, which was not asked for, supplied all or much of the answer. */
   fallback: v.optional(v.boolean()),
+  /** How many of the moves it supplied. */
+  fallbackMoves: v.optional(amount),
   failure: v.optional(
     v.object({ kind: v.picklist(["hang", "crash", "overrun", "memory", "wrong-answer"]), message: v.string() }),
   ),

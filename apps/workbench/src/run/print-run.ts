@@ -1,3 +1,4 @@
+import { warn } from "@slidewise/cli-common/errors";
 import { print } from "@slidewise/cli-common/output";
 import { baselineComparisons } from "../compare/comparison.ts";
 import { textReport } from "../compare/text-report.ts";
@@ -12,6 +13,7 @@ export function printRun(run: Run, { json, csv, totals, perBoard }: TableFlags):
   const summary = summarise(run);
   const boards = perBoard || csv ? caseRecords(run.cases, summary.measure) : undefined;
   const comparisons = baselineComparisons(run.cases);
+  if (csv || json) for (const doubt of summary.doubts) warn(doubt);
   if (csv) {
     print(csvTable(rowsOf(totals ? totalRecords(summary) : (boards ?? []))));
   } else if (json) {

@@ -1,8 +1,7 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { fileError, UsageError } from "@slidewise/cli-common/errors";
 import { BoardError, decodeText } from "@slidewise/core";
 import * as v from "valibot";
-import { boardOf } from "./cases.ts";
 import {
   type Case,
   CaseSchema,
@@ -12,40 +11,72 @@ import {
   type Run,
   withoutRepeats,
 } from "./format.ts";
+import { falseClaimOf } from "./verify.ts";
 
 /** A run's first line fits in this, with the largest goal. */
 const HEADER_BYTES = 2 ** 15;
+/** Node's strings end at 512 MiB. */
+const MOST_MIB = 500;
+const CHUNK_BYTES = 2 ** 20;
 
-/** `readRun("runs/a.jsonl").cases[0].answer`. Throws a `UsageError` that names the file and the line at fault. */
+/**
+ * `readRun("runs/a.jsonl").cases[0].answer`. Every answer is replayed. Throws a `UsageError` that names the file and
+ * the line at fault.
+ */
 export function readRun(path: string): Run {
-  try {
-    return parseRun(decodeText(readFileSync(path)), path);
-  } catch (error) {
-    throw fileError("read", path, error);
-  }
+  const bytes = withFile(path, (descriptor) => {
+    const chunks = [readChunk(descriptor, HEADER_BYTES)];
+    // What is no run may have no end.
+    assertRun(decodeText(chunks[0]), path);
+    const { size } = fstatSync(descriptor);
+    for (let length = HEADER_BYTES; Math.max(size, length) <= MOST_MIB * 2 ** 20; length += CHUNK_BYTES) {
+      const chunk = readChunk(descriptor, CHUNK_BYTES);
+      chunks.push(chunk);
+      if (chunk.length < CHUNK_BYTES) return Buffer.concat(chunks);
+    }
+    throw new UsageError(`${path} is over ${MOST_MIB} MiB, too long for a run`);
+  });
+  return parseRun(decodeText(bytes), path);
 }
 
 /** Whether `path` is a run. A pipe can be read only once, so it is taken for none. */
 export function holdsRun(path: string): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  const head = Buffer.alloc(HEADER_BYTES);
-  const descriptor = openSync(path, "r");
+  return withFile(path, (descriptor) => isRun(decodeText(readChunk(descriptor, HEADER_BYTES))));
+}
+
+function withFile<Result>(path: string, use: (descriptor: number) => Result): Result {
+  let descriptor: number | undefined;
   try {
-    return isRun(decodeText(head.subarray(0, readSync(descriptor, head))));
+    descriptor = openSync(path, "r");
+    return use(descriptor);
+  } catch (error) {
+    throw fileError("read", path, error);
   } finally {
-    closeSync(descriptor);
+    if (descriptor !== undefined) closeSync(descriptor);
   }
+}
+
+/** The next `size` bytes, or fewer at the end. A pipe gives them in pieces. */
+function readChunk(descriptor: number, size: number): Buffer {
+  const chunk = Buffer.alloc(size);
+  let length = 0;
+  for (let got = 1; got > 0 && length < size; length += got) got = readSync(descriptor, chunk, { offset: length });
+  return chunk.subarray(0, length);
 }
 
 function isRun(text: string): boolean {
   return jsonOf(text.trimStart().split(/[\r\n]/, 1)[0])?.format === RUN_FORMAT;
 }
 
+function assertRun(text: string, path: string): void {
+  if (isRun(text)) return;
+  const why = text.trim() ? `its first line is not a JSON object with "format":"${RUN_FORMAT}"` : "it is empty";
+  throw new UsageError(`${path} is not a run saved by "slidewise bench": ${why}`);
+}
+
 export function parseRun(text: string, path: string): Run {
-  if (!isRun(text)) {
-    const why = text.trim() ? `its first line is not a JSON object with "format":"${RUN_FORMAT}"` : "it is empty";
-    throw new UsageError(`${path} is not a run saved by "slidewise bench": ${why}`);
-  }
+  assertRun(text, path);
   const [first, ...lines] = text
     .split(/\r\n?|\n/)
     .map((line, index) => ({ text: line.trim(), where: `${path}, line ${index + 1}` }))
@@ -70,7 +101,8 @@ function caseOf(line: NumberedLine): Case {
   if (isRun(line.text)) throw new UsageError(`${line.where} starts another run: join runs with "slidewise merge"`);
   const record = checked(CaseSchema, line);
   try {
-    boardOf(record);
+    const claim = falseClaimOf(record);
+    if (claim) throw new UsageError(`${line.where} is damaged: ${claim}. Without that line, bench runs its case again`);
   } catch (error) {
     throw error instanceof BoardError ? new UsageError(`${line.where}: ${error.message}`) : error;
   }

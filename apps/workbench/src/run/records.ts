@@ -1,6 +1,7 @@
 import { metricOf } from "@slidewise/core";
 import { boardOf, goalText, inOrder, type Measure, shapeOf } from "./cases.ts";
 import type { Case } from "./format.ts";
+import { checkReferences } from "./references.ts";
 import { excessOf, type Summary } from "./summary.ts";
 import { type Cell, rounded } from "./tables.ts";
 
@@ -15,12 +16,13 @@ export function boardFields(record: Case): Fields {
 
 /** A row for each board and solver. */
 export function caseRecords(cases: readonly Case[], measure: Measure): Fields[] {
+  const { trusted } = checkReferences(cases);
   return inOrder(cases).map((record) => ({
     ...boardFields(record),
     solver: record.solver,
     moves: record.moves ?? null,
     reference: record.reference ?? null,
-    excess: excessOf(record),
+    excess: excessOf(trusted(record)),
     lower_bound: record.lowerBound ?? null,
     proved: record.optimal ?? null,
     nodes: record.nodes ?? null,
@@ -48,12 +50,16 @@ export function totalRecords({ solvers, measure }: Summary): Fields[] {
     slowest_seconds: totals.slowestSeconds,
     peak_mib: totals.peakMiB,
     failures: totals.failures,
+    fallbacks: totals.fallbacks,
   }));
 }
 
 /** Whatever makes a row's figures other than they seem. */
-function noteOf({ failure, fallback, memberErrors }: Case): string | null {
+function noteOf({ failure, fallback, moves, fallbackMoves = moves, memberErrors }: Case): string | null {
   if (failure) return failure.kind;
-  if (memberErrors) return `${memberErrors.map(({ strategy }) => strategy).join(", ")} failed`;
-  return fallback ? "greedy's answer" : null;
+  const notes = [
+    memberErrors && `${memberErrors.map(({ strategy }) => strategy).join(", ")} failed`,
+    fallback && (fallbackMoves === moves ? "greedy's answer" : `${fallbackMoves} moves are greedy's`),
+  ];
+  return notes.filter(Boolean).join(", ") || null;
 }

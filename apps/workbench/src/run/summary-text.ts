@@ -22,6 +22,7 @@ export function summaryText(summary: Summary): string {
   return [
     ...sections.map(([title, body]) => body && `${title}\n${body}`),
     lines(remarks),
+    summary.doubts.map(printable).join("\n"),
     done < planned && `Incomplete: ${done} of ${planned} cases.`,
   ]
     .filter(Boolean)
@@ -41,7 +42,7 @@ function memberLines({ solver, memberErrors }: SolverSummary): string[] {
 
 function remarks({ solver, fallbacks, cases, sources }: SolverSummary): string[] {
   return [
-    fallbacks > 0 && `${solver} had no answer of its own on ${fallbacks} of ${cases}: greedy's counts there.`,
+    fallbacks > 0 && `${solver} fell back on ${fallbacks} of ${cases}: all or much of those answers is greedy's.`,
     sources.length > 1 && `The cases of ${solver} come from ${sources.length} versions of its code.`,
   ].filter((remark) => remark !== false);
 }
@@ -58,6 +59,7 @@ function totalsTable({ solvers, measure }: Summary): string {
     "slowest s": rest.slowestSeconds.toFixed(2),
     "peak MiB": rest.peakMiB,
     failures: rest.failures,
+    fallbacks: rest.fallbacks,
   }));
   return textTable(rowsOf(records));
 }
@@ -89,7 +91,8 @@ function shapeTable({ solvers }: Summary): string {
       const own = same.find((cell) => cell.solver === solver);
       if (!own) return null;
       const mean = own.meanMoves?.toFixed(1) ?? "";
-      return own.failures ? `${mean} (${own.failures} failed)`.trim() : mean;
+      const notes = [own.failures && `${own.failures} failed`, own.fallbacks && `${own.fallbacks} fell back`];
+      return notes.some(Boolean) ? `${mean} (${notes.filter(Boolean).join(", ")})`.trim() : mean;
     }),
   ]);
   return textTable([["shape", "boards", ...solvers.map(({ solver }) => solver)], ...rows]);

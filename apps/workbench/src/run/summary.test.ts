@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { casesOf, runOf } from "../testing/runs.ts";
-import { caseRecords } from "./records.ts";
+import { caseRecords, totalRecords } from "./records.ts";
 import { summarise } from "./summary.ts";
 import { summaryText } from "./summary-text.ts";
 import { csvTable, rowsOf, textTable } from "./tables.ts";
@@ -59,4 +59,32 @@ test("a long table comes in pages, each with the headings", () => {
   const pages = textTable(rowsOf(Array.from({ length: 201 }, (_, row) => ({ row })))).split("\n\n");
   expect(pages.map((page) => page.split("\n").length)).toEqual([101, 101, 2]);
   expect(pages[2]).toBe("row\n200");
+});
+
+test("counts fallbacks beside failures, and says how much of an answer is greedy's", () => {
+  const cases = casesOf("exact", [90, 80], { fallback: true });
+  cases[1].fallbackMoves = 60;
+  const summary = summarise(runOf(cases));
+  expect(totalRecords(summary)).toMatchObject([{ failures: 0, fallbacks: 2 }]);
+  expect(summaryText(summary)).toMatch(/85.0 \(2 fell back\).*failures +fallbacks\n.* 0 +2\n/s);
+  expect(caseRecords(cases, "score").map(({ note }) => note)).toEqual(["greedy's answer", "60 moves are greedy's"]);
+});
+
+test.each([
+  ["is of the wrong parity", [20, 21], {}, "the reference of bad.txt#2, 21, has the wrong parity"],
+  ["is below a proved bound", [20, 18], { lowerBound: 20 }, "below the lower bound of 20"],
+  ["is beaten by far, even by one solver only", [34, 36], {}, "beaten by far, with 40 moves for 70"],
+])("a list with a reference that %s gives no excess, and leaves the others theirs", (_, references, more, words) => {
+  const listed = (list, solver, moves, lengths) =>
+    casesOf(solver, [moves, moves], more, { metric: "tiles" }).map((record, at) => ({
+      ...record,
+      name: `${list}#${at + 1}`,
+      reference: lengths[at],
+    }));
+  const bad = [...listed("bad.txt", "beam", 20, references), ...listed("bad.txt", "greedy", 60, references)];
+  const cases = [...bad, ...listed("good.txt", "beam", 24, [22, 22])];
+  const summary = summarise(runOf(cases));
+  expect(totalRecords(summary).map(({ excess }) => excess)).toEqual([4, null]);
+  expect(caseRecords(cases, "moves").map(({ excess }) => excess)).toEqual([null, null, null, null, 2, 2]);
+  expect(summaryText(summary)).toMatch(new RegExp(`No excess is given for bad.txt: .*${words}`));
 });

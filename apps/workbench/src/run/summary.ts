@@ -2,6 +2,7 @@ import { score } from "@slidewise/core";
 import { boardOf, inOrder, type Measure, measureOf, shapeOf } from "./cases.ts";
 import { distinct, groupBy, mean, most, sum } from "./collections.ts";
 import type { Case, Run, Settings } from "./format.ts";
+import { checkReferences } from "./references.ts";
 
 const WORST_LISTED = 5;
 
@@ -54,11 +55,14 @@ export interface Summary {
   readonly measure: Measure;
   /** The best first. */
   readonly solvers: readonly SolverSummary[];
+  /** Why some lists are left out of every `reference`. */
+  readonly doubts: readonly string[];
 }
 
 export function summarise({ header, cases }: Run): Summary {
   const measure = measureOf(cases);
-  const solvers = groupBy(inOrder(cases), ({ solver }) => solver).map(([solver, own]) => ({
+  const { doubts, trusted } = checkReferences(cases);
+  const solvers = groupBy(inOrder(cases).map(trusted), ({ solver }) => solver).map(([solver, own]) => ({
     solver,
     ...totalsOf(own),
     shapes: groupBy(own, shapeOf).map(([shape, same]) => ({ shape, ...totalsOf(same) })),
@@ -68,7 +72,7 @@ export function summarise({ header, cases }: Run): Summary {
     sources: distinct(own.map(({ source }) => source ?? null)),
   }));
   const { settings, planned } = header;
-  return { version: 1, settings, planned, measure, solvers: solvers.sort(bestFirst(measure)) };
+  return { version: 1, settings, planned, measure, solvers: solvers.sort(bestFirst(measure)), doubts };
 }
 
 /** A failure has no moves to count, so by moves it is worse than any answer. */

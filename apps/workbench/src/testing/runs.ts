@@ -1,21 +1,21 @@
-import { generateBoard, type Rules, score, withRules } from "@slidewise/core";
+import { BLANK, type Board, formatNotation, type GenerateOptions, generateBoard, score } from "@slidewise/core";
 import { storedPuzzle } from "../run/cases.ts";
 import { type Case, type Header, RUN_FORMAT, RUN_VERSION, type Run } from "../run/format.ts";
 
-/** `casesOf("beam", [20, null])` are made-up cases on the 4x4 boards of seeds 1 and 2. `null` is a failure. */
+/** `casesOf("beam", [20, null])` are made-up cases on the solved 4x4 boards of seeds 1 and 2. `null` is a failure. */
 export function casesOf(
   solver: string,
   lengths: (number | null)[],
   more: Partial<Case> = {},
-  rules: Rules = {},
+  rules: Pick<GenerateOptions, "metric" | "goal"> = {},
 ): Case[] {
   return lengths.map((moves, index) => {
-    const board = withRules(generateBoard(index + 1, { height: 4, width: 4, scramble: 30 }), rules);
-    const outcome: Pick<Case, "moves" | "score" | "failure"> =
+    const board = generateBoard(index + 1, { height: 4, width: 4, scramble: 0, ...rules });
+    const outcome: Pick<Case, "answer" | "moves" | "score" | "failure"> =
       moves === null
-        ? { score: 0, failure: { kind: "hang", message: "killed" } }
-        : { moves, score: score(board, moves) };
-    return { solver, name: `seed ${index + 1}`, ...storedPuzzle(board), answer: "", seconds: 1, ...outcome, ...more };
+        ? { answer: "", score: 0, failure: { kind: "hang", message: "killed" } }
+        : { answer: formatNotation(board, detour(board, moves)), moves, score: score(board, moves) };
+    return { solver, name: `seed ${index + 1}`, ...storedPuzzle(board), seconds: 1, ...outcome, ...more };
   });
 }
 
@@ -30,4 +30,11 @@ export function runOf(cases: Case[], header: Partial<Header> = {}, settings: Par
     },
     cases,
   };
+}
+
+/** Moves that go out and back, which solve a solved board. An odd number needs a slide of two tiles. */
+function detour(board: Board, length: number): number[] {
+  const blank = board.tiles.indexOf(BLANK);
+  const step = blank % board.width < 2 ? 1 : -1;
+  return Array.from({ length }, (_, at) => blank + step * (at === 0 && length % 2 ? 2 : (length - 1 - at) % 2));
 }
