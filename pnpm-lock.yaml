@@ -307,9 +307,6 @@ importers:
       rolldown:
         specifier: ~1.5.1
         version: 1.5.1
-      write-file-atomic:
-        specifier: ^7.0.1
-        version: 7.0.1
     devDependencies:
       '@slidewise/typescript-config':
         specifier: workspace:*
