@@ -26,7 +26,7 @@ function builtInNames(): string[] {
   }
   return [
     ...names,
-    ...["fs", "child_process", "v8"].flatMap((name) => Object.keys(process.getBuiltinModule(name) ?? {})),
+    ...["fs", "child_process", "perf_hooks"].flatMap((name) => Object.keys(process.getBuiltinModule(name) ?? {})),
   ];
 }
 

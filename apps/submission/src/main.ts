@@ -1,22 +1,17 @@
 // The contest's program: `node submission.js [SECONDS] < board.txt`. It reads only the contest's own format, to save bytes.
+import "./older-node.ts";
 import { BLANK, type Board, CONTEST_SIDE, formatAnswer, isSolvable, timeBudget } from "@slidewise/core";
 import { rowByRow } from "@slidewise/greedy";
-import { lacksAddressSpace, SMALL_RESERVATIONS } from "@slidewise/solver/address-space";
 import { contestLineUp } from "@slidewise/solver/contest";
 import { driveToEnd } from "@slidewise/solver/drive";
+import { beganAt, roomForSearch } from "./address-cap.ts";
 import { fail, readInput, writeAll } from "./streams.ts";
 
-const MEMORY_BYTES = 640 * 2 ** 20;
-const [, script, seconds, startedAt = performance.timeOrigin] = process.argv;
-const limitSeconds = Number(seconds) || 4;
-
-/** Runs this script anew, on the same clock and streams. It returns only if the judge allows no second process. */
-function restartWithSmallReservations(): void {
-  const { status, error } = process
-    .getBuiltinModule("child_process")
-    .spawnSync(process.execPath, [SMALL_RESERVATIONS, script, `${limitSeconds}`, `${startedAt}`], { stdio: "inherit" });
-  if (!error) process.exit(status ?? 1);
-}
+const LEAST_BYTES = 16 * 2 ** 20;
+const MOST_BYTES = 640 * 2 ** 20;
+/** A judge may pass words of its own, such as `ONLINE_JUDGE`. */
+const limitSeconds = process.argv.map(Number).find((seconds) => seconds > 0 && seconds < Infinity) ?? 4;
+const room = roomForSearch();
 
 function readBoard(text: string): Board {
   const [first, second, ...rows] = text.trim().split(/\s+/);
@@ -35,7 +30,7 @@ function readBoard(text: string): Board {
 }
 
 function answer(board: Board): string {
-  const elapsedMs = (): number => performance.timeOrigin - Number(startedAt) + performance.now();
+  const elapsedMs = (): number => performance.timeOrigin - beganAt + performance.now();
   const limitMs = 1000 * limitSeconds;
   // For what precedes Node's clock, the last heartbeat, printing and the exit. A slow start means a busy machine,
   // where those are slow too, and a longer search has more memory to unmap.
@@ -47,7 +42,7 @@ function answer(board: Board): string {
     lastResort: rowByRow,
     budget: timeBudget(deadline - graceMs - elapsedMs()),
     seed: 1,
-    memoryBytes: MEMORY_BYTES,
+    memoryBytes: Math.max(LEAST_BYTES, Math.min(MOST_BYTES, room)),
     floor: 0,
     isOver: () => elapsedMs() > deadline,
   });
@@ -55,7 +50,6 @@ function answer(board: Board): string {
   return formatAnswer(board, moves);
 }
 
-if (lacksAddressSpace()) restartWithSmallReservations();
 try {
   const board = readBoard(readInput());
   if (!isSolvable(board)) fail(3, "the board is unsolvable");

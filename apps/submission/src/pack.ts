@@ -2,8 +2,8 @@ import { brotliCompressSync, constants } from "node:zlib";
 
 /** A long base64 literal, such as the weights. As raw bytes it compresses better. */
 export const BASE64_LITERAL = /(["'`])([A-Za-z0-9+/]{512,}={0,2})\1/g;
-/** The name under which the unpacked program finds those literals. */
-const LITERAL = "$base64";
+/** The function that gives the unpacked program a part of the payload. The minifier never makes so long a name. */
+const UNPACK = "$part";
 /** Every printable ASCII character is a digit. Only a line comment can hold them all without escapes. */
 const BASE = 95;
 const FIRST_DIGIT = 32;
@@ -16,28 +16,32 @@ const LEAST_STATE = 2 ** 23;
  * `program` must be a classic script. It may `require` Node's own modules.
  */
 export function pack(program: string): string {
-  const blobs: Buffer[] = [];
-  let offset = 0;
+  // Weights, WebAssembly and JavaScript have nothing in common, so each compresses best alone.
+  let payload = Buffer.alloc(0);
+  const store = (bytes: Buffer): string => {
+    const start = payload.length;
+    payload = Buffer.concat([payload, smallestBrotli(bytes)]);
+    return `${UNPACK}(${start},${payload.length})`;
+  };
   const code = program.replace(BASE64_LITERAL, (literal, _, base64: string) => {
     const bytes = Buffer.from(base64, "base64");
-    if (bytes.toString("base64") !== base64) return literal;
-    blobs.push(bytes);
-    offset += bytes.length;
-    return ` ${LITERAL}(${offset - bytes.length},${offset})`;
+    return bytes.toString("base64") === base64 ? ` ${store(bytes)}.toString("base64")` : literal;
   });
-  const payload = smallestBrotli(Buffer.concat([...blobs, Buffer.from(code)]));
+  const unpackedCode = store(Buffer.from(code));
   // The last `.` keeps an editor from trimming a digit that is a space.
   const data = `_=>{//${base95(payload)}.\n}`;
+  const decode = `for(;n<${payload.length};b[n++]=q,q>>=8)for(;q<${LEAST_STATE};)q=q*${BASE}+s.charCodeAt(i++)-${FIRST_DIGIT}`;
+  const run = `(r,${UNPACK}=(f,t)=>r("zlib").brotliDecompressSync(b.slice(f,t)))=>Function("require,${UNPACK}",${unpackedCode})(r,${UNPACK})`;
+  // A module has no `require`.
+  const withRequire = 'typeof require<"u"?m(require):import("module").then(e=>m(e.createRequire(process.execPath)))';
   return [
     "// Slidewise (MIT): Brotli in base 95",
-    `((s,r,b,q,n,i)=>{for(;n<${payload.length};b[n++]=q,q>>=8)for(;q<${LEAST_STATE};)` +
-      `q=q*${BASE}+s.charCodeAt(i++)-${FIRST_DIGIT};b=r("zlib").brotliDecompressSync(b);` +
-      `Function("require,${LITERAL}",b.slice(${offset}))(r,(f,t)=>b.toString("base64",f,t))})` +
-      `(""+(${data}),process.getBuiltinModule||require,Buffer.alloc(${payload.length}),0,0,${data.indexOf("//") + 2})\n`,
+    `((s,b,q,n,i,m=${run})=>{${decode};${withRequire}})` +
+      `(""+(${data}),Buffer.alloc(${payload.length}),0,0,${data.indexOf("//") + 2})\n`,
   ].join("\n");
 }
 
-/** Which literal context and distance coding win depends on the weights, so a few are tried. */
+/** Which literal context and distance coding win depends on the bytes, so a few are tried. */
 function smallestBrotli(bytes: Buffer): Buffer {
   const { BROTLI_PARAM_MODE, BROTLI_PARAM_NPOSTFIX, BROTLI_PARAM_DISABLE_LITERAL_CONTEXT_MODELING } = constants;
   const choices = [

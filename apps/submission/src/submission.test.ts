@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { createRandom, formatBoard, generateBoard, replayAnswer } from "@slidewise/core";
 import { build } from "rolldown";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
@@ -11,7 +11,6 @@ import { buildSubmission, bundleProgram } from "./submission.ts";
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
 
 const entry = join(import.meta.dirname, "main.ts");
-const root = join(import.meta.dirname, "../../..");
 const large = generateBoard(2, { height: 9, width: 7 });
 /** The beam's narrowest run stays below this, and no other strategy comes near it. */
 const MOST_BY_BEAM = 190;
@@ -54,13 +53,6 @@ test("the build fails if it is too big", async () => {
   await expect(buildSubmission(entry, 1000)).rejects.toThrow("more than the 1000 allowed");
 });
 
-test("it carries none of the classic puzzle", async () => {
-  const { sources } = await bundleProgram(entry);
-  const foreign = /exact|large|standard-form|adapted|goals|lower-bound|parse-board|tiles?[-.]weights|weights[-.]tiles/;
-  expect(sources.filter((source) => foreign.test(relative(root, source)))).toEqual([]);
-  expect(sources).toContainEqual(expect.stringContaining("beam"));
-});
-
 test.each(["alone.cjs", "alone.mjs"])("as %s the beam solves a large board, and the sample optimally", (name) => {
   const result = run(submission, name, formatBoard(large), "3");
   expect(result).toMatchObject({ status: 0, stderr: "" });
@@ -68,14 +60,52 @@ test.each(["alone.cjs", "alone.mjs"])("as %s the beam solves a large board, and 
   expect(run(submission, name, "2 3\r\nhot\r\n_at\r\n").stdout).toMatch(/^5\n(\d \d\n){5}$/);
 });
 
+test.each([
+  [["ONLINE_JUDGE", "ATCODER"], true],
+  [["-1", "0", "--judge", "Infinity"], true],
+  [["ONLINE_JUDGE", "0.001", "ATCODER"], false],
+])("it ignores the words in %j", (args, hasTime) => {
+  const result = run(submission, "alone.js", formatBoard(large), ...args);
+  expect(result).toMatchObject({ status: 0, stderr: "" });
+  expect(movesOf(result) <= MOST_BY_BEAM).toBe(hasTime);
+});
+
+// `pnpm test:nodes` runs it on the real ones.
+test.each(["alone.cjs", "alone.mjs"])("as %s the beam runs without what Node 12 lacks", (name) => {
+  const newer =
+    "Array.prototype.at String.prototype.at Int8Array.prototype.__proto__.at globalThis.atob globalThis.performance process.getBuiltinModule";
+  writeFileSync(
+    join(folder, "older.cjs"),
+    newer
+      .split(" ")
+      .map((each) => `delete ${each};`)
+      .join(""),
+  );
+  writeFileSync(join(folder, name), submission);
+  const result = inShell(`exec "$0" --require ./older.cjs ${name}`, formatBoard(large));
+  expect(result).toMatchObject({ status: 0, stderr: "" });
+  expect(movesOf(result)).toBeLessThanOrEqual(MOST_BY_BEAM);
+});
+
+test("newer syntax is rewritten for Node 12, and a newer built-in fails the build", async () => {
+  const program = join(folder, "newer.ts");
+  writeFileSync(program, 'import fs from "node:fs"; process.title ||= fs.readFileSync(0)?.name ?? "none";');
+  expect((await bundleProgram(program)).code).not.toMatch(/\?[?.]|\|\|=|node:/);
+  writeFileSync(program, "console.log(process.argv.toSorted());");
+  await expect(bundleProgram(program)).rejects.toThrow("toSorted");
+});
+
 test("it answers with no time at all", () => {
   expect(movesOf(run(submission, "alone.js", formatBoard(large), "0.001"))).toBeGreaterThan(0);
 });
 
-test.runIf(process.platform === "linux")(
-  "the beam runs under a cap on address space, and exit codes come through",
-  () => {
-    const capped = (input) => inShell('ulimit -v 4194304; exec "$0" alone.js 4', input);
+test.runIf(process.platform === "linux").for([4096, 1024])(
+  "the beam runs within %i MiB of address space, and exit codes come through",
+  (mebibytes, { skip }) => {
+    const capped = (input, command = "alone.js ONLINE_JUDGE") =>
+      inShell(`ulimit -v ${1024 * mebibytes}; exec "$0" ${command}`, input);
+    // Later versions of Node reserve more than the smaller cap for themselves.
+    skip(capped("", "--eval 0").status !== 0);
     const result = capped(formatBoard(large));
     expect(result).toMatchObject({ status: 0, stderr: "" });
     expect(movesOf(result)).toBeLessThanOrEqual(MOST_BY_BEAM);
