@@ -16,9 +16,3 @@ export interface SolveJson extends Omit<Outcome, "moves">, Partial<Pick<ListedBo
   readonly clicks: readonly (readonly [number, number])[];
   readonly notation: string;
 }
-
-export function fellBack({ turns, optimal }: Pick<Outcome, "turns" | "optimal">, asked: string): boolean {
-  return (
-    asked !== "portfolio" && !optimal && !turns.some(({ strategy, moves }) => strategy === asked && moves !== undefined)
-  );
-}

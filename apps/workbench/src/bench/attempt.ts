@@ -1,4 +1,3 @@
-import { fellBack, type SolveJson } from "@slidewise/cli-common/solve-contract";
 import {
   costOf,
   formatBoard,
@@ -12,6 +11,7 @@ import { goalText, storedPuzzle } from "../run/cases.ts";
 import type { Case, Failure, Settings } from "../run/format.ts";
 import type { NamedBoard } from "./boards.ts";
 import { type Execution, execute, type Invocation } from "./process.ts";
+import { errorsOf, fallbackMovesOf, reportOf, traceOf } from "./solve-report.ts";
 import type { Solver } from "./solvers.ts";
 
 export interface Task extends NamedBoard {
@@ -35,7 +35,7 @@ export async function attempt(task: Task, settings: Settings, onStart?: (pid: nu
     killAfterSeconds,
     onStart,
   });
-  const report = strategy === undefined ? undefined : reportOf(execution);
+  const report = strategy === undefined ? undefined : reportOf(execution.stdout);
   const { moves, fault } = replayAnswer(board, report?.notation ?? execution.stdout);
   // Notation writes no moves as nothing, but the contest wants a 0.
   const silent = !report && execution.stdout.length === 0;
@@ -47,7 +47,9 @@ export async function attempt(task: Task, settings: Settings, onStart?: (pid: nu
     (mistake ? { kind: "wrong-answer", message: mistake } : undefined);
   const memberErrors = errors.filter((member) => member.strategy !== strategy);
   const cost = failure ? undefined : costOf(board, moves);
-  const lowerBound = Math.max(lowerBoundOf(board), (!failure && report?.lowerBound) || 0);
+  const answered = failure ? undefined : report;
+  const lowerBound = Math.max(lowerBoundOf(board), answered?.lowerBound ?? 0);
+  const fallbackMoves = answered && fallbackMovesOf(answered, strategy);
   return {
     solver: solver.name,
     name,
@@ -62,7 +64,9 @@ export async function attempt(task: Task, settings: Settings, onStart?: (pid: nu
     nodes: report?.nodes,
     seconds: Math.round(execution.seconds * 1000) / 1000,
     peakMiB: execution.peakMiB,
-    fallback: (report && strategy !== undefined && !failure && fellBack(report, strategy)) || undefined,
+    trace: answered && traceOf(answered),
+    fallback: fallbackMoves ? true : undefined,
+    fallbackMoves: fallbackMoves || undefined,
     failure,
     memberErrors: memberErrors.length > 0 ? memberErrors : undefined,
     strategy,
@@ -81,19 +85,6 @@ function invocationOf({ invocation, takesSize }: Solver, board: WrittenBoard): I
     ...(board.metric ? [`--metric=${board.metric}`] : []),
     ...(board.goal ? [`--goal=${goalText(board)}`] : []),
   ];
-}
-
-function reportOf({ stdout }: Execution): SolveJson | undefined {
-  try {
-    return JSON.parse(stdout.toString());
-  } catch {
-    return undefined;
-  }
-}
-
-/** An earlier commit's report has its errors only among the turns. */
-function errorsOf({ turns, failures }: SolveJson): NonNullable<Case["memberErrors"]> {
-  return (failures ?? turns).flatMap(({ strategy, error }) => (error === undefined ? [] : [{ strategy, error }]));
 }
 
 function processFailure(execution: Execution, { timeLimit = Infinity, memoryLimit }: Settings): Failure | undefined {

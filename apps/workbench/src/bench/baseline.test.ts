@@ -27,9 +27,21 @@ test("names what it takes", async () => {
   });
 });
 
+test.skipIf(lacks("6762dbe"))("runs the contest's line-up of a commit that has no name for it", async () => {
+  const { stdout } = await bench("--seeds 2 --size 5x5 --strategy contest --baseline 6762dbe --json --out contest");
+  const { comparisons, solvers } = JSON.parse(stdout);
+  expect(comparisons).toMatchObject([{ first: "contest@6762dbe", second: "contest", boards: 1 }]);
+  expect(solvers).toMatchObject(Array(2).fill({ failures: 0, fallbacks: 0, memberErrors: [] }));
+});
+
 test.skipIf(lacks("bed0409"))("refuses a strategy that the commit lacks, before any case is run", async () => {
   expect(await bench("--seeds 1 --strategy shorten,peel --baseline bed0409")).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(/^slidewise: bed0409 has no strategy named/),
   });
+});
+
+test.skipIf(lacks("6762dbe"))("counts the fallbacks of a commit that does not report them", async () => {
+  const { stdout } = await bench("--seeds 2 --size 8x8 --strategy exact --baseline 6762dbe --json --out weak");
+  expect(JSON.parse(stdout).comparisons).toMatchObject([{ firstFallbacks: 1, secondFallbacks: 1 }]);
 });

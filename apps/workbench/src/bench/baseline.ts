@@ -1,26 +1,14 @@
 import fs from "node:fs";
-import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
-import { bundleStrategy } from "@slidewise/cli-common/bundle-strategy";
 import { UsageError } from "@slidewise/cli-common/errors";
 import { execa } from "execa";
+import type { Settings } from "../run/format.ts";
+import { contestModuleOf } from "./baseline-contest.ts";
 import { hashOfBundle } from "./source.ts";
 
 const LAUNCHER = "tooling/launcher/src/launch.js";
-/** `solve` runs greedy ahead of a strategy's file. The contest file does not, so the line-up is not shown that answer. */
-const CONTEST_STRATEGY = `
-import { isContest } from "@slidewise/core";
-import { portfolio } from "@slidewise/portfolio";
-import { contestLineUp } from "@slidewise/solver/contest";
-
-const lineUp = portfolio(contestLineUp);
-export default {
-  name: "contest",
-  supports: isContest,
-  solve: (board, context) => lineUp.solve(board, { ...context, best: () => undefined }),
-};`;
 
 /** Another version of Slidewise, ready to run. */
 export interface Baseline {
@@ -31,7 +19,7 @@ export interface Baseline {
   /** Whether its `solve` has this flag. */
   takes(flag: string): boolean;
   /** What its `--strategy` takes for a built-in strategy. Throws a `UsageError` if it has no such thing. */
-  argumentFor(strategy: string): Promise<string>;
+  argumentFor(strategy: string, settings: Settings): Promise<string>;
 }
 
 /** `await prepareBaseline("HEAD~3")` takes a commit of this checkout, or the folder of another checkout. */
@@ -60,27 +48,15 @@ export async function prepareBaseline(wanted: string): Promise<Baseline> {
     main,
     source: commit?.id ?? hashOfBundle(main),
     takes: (flag) => help.includes(`--${flag} `),
-    argumentFor: async (strategy) => {
+    argumentFor: async (strategy, settings) => {
       // Every version checks the name before it misses the board.
       const { stderr } = await solve(`--strategy=${strategy}`);
       if (!/no strategy named|allowed choices/i.test(stderr)) return strategy;
-      const module = strategy === "contest" && (await contestModuleOf(folder));
+      const module = strategy === "contest" && (await contestModuleOf(folder, settings));
       if (module) return module;
       throw new UsageError(`${wanted} has no strategy named ${strategy}: choose a later commit`);
     },
   };
-}
-
-/** A version that has the contest's line-up, but no name for it, runs it as a strategy's file. */
-async function contestModuleOf(checkout: string): Promise<string | undefined> {
-  if (!fs.existsSync(join(checkout, "packages/solver/src/line-up/contest.ts"))) return undefined;
-  const folder = fs.mkdtempSync(join(tmpdir(), "slidewise-"));
-  try {
-    fs.writeFileSync(join(folder, "contest.js"), CONTEST_STRATEGY);
-    return await bundleStrategy(join(folder, "contest.js"), checkout);
-  } finally {
-    fs.rmSync(folder, { recursive: true });
-  }
 }
 
 /** The commit goes inside this checkout's `node_modules`, where it finds its dependencies with no install. */

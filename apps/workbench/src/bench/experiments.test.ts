@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sandbox } from "@slidewise/cli-common/sandbox";
 import { describe, expect, test, vi } from "vitest";
@@ -103,6 +103,21 @@ describe("solvers", () => {
     appendFileSync(cli.path("mine.sh"), "# edited\n");
     expect([(await resume("--seeds 1-2")).code, saved("script").length]).toEqual([2, 1]);
     expect((await resume("--seeds 1-2 --allow-other-code")).stdout).toContain("2 versions of its code");
+  });
+
+  test("a strategy that solves nothing has its fallbacks counted, and greedy itself has none", async () => {
+    const { stdout } = await bench("--seeds 2-3 --size 8x8 --strategy exact,greedy --totals --out weak");
+    expect(stdout).toMatch(/,failures,fallbacks\nexact,.*,0,2\ngreedy,.*,0,0\n/);
+    expect(saved("weak")[0]).toMatchObject({ solver: "exact", fallback: true, fallbackMoves: saved("weak")[0].moves });
+  });
+
+  test("a case has the trace of its search, which compare plots", async () => {
+    await bench("--seeds 2 --size 5x5 --strategy beam --out traced");
+    const [{ trace, moves }] = saved("traced");
+    expect(trace[0].moves).toBeGreaterThan(moves);
+    expect(trace.at(-1)).toMatchObject({ moves, nodes: expect.any(Number), lowerBound: expect.any(Number) });
+    await cli.run(["compare", "traced", "--html", "traced.html"]);
+    expect(readFileSync(cli.path("traced.html"), "utf8")).toContain(`mean moves on 1 board ${moves}<`);
   });
 
   test("a repeated name runs twice", async () => {

@@ -80,7 +80,7 @@ async function baselineSolvers(
     strategies.map(async (strategy) => ({
       name: `${strategy}@${label}`,
       strategy,
-      invocation: solveInvocation(main, await argumentFor(strategy), told),
+      invocation: solveInvocation(main, await argumentFor(strategy, settings), told),
       takesSize: takes("size"),
       source,
     })),

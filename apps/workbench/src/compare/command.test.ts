@@ -89,11 +89,11 @@ const traced = (solver, ...traces) =>
     trace: traces[at].map(([seconds, moves]) => ({ seconds, moves, nodes: 0, lowerBound: 0 })),
   }));
 
-test("the curve is the mean of the best answers by each time, from when every board has one", () => {
+test("the curve is the mean of the best answers by each time, from when every board has a fair one", () => {
   // biome-ignore format: a trace a line
   const cases = traced("beam",
     [[0, 100], [0.1, 60], [2, 40]],
-    [[0.5, 50], [1, 30]],
+    [[0, 300], [0.5, 50], [1, 30]],
   );
   const untraced = { label: "./a.out", cases: casesOf("./a.out", [9, 9]) };
   const { series } = tracePlot(rank([untraced, { label: "beam", cases }]));
@@ -104,12 +104,12 @@ test("the curve is the mean of the best answers by each time, from when every bo
 });
 
 test("one solver of one run is plotted against time, and a long trace is thinned", async () => {
-  const trace = Array.from({ length: 500 }, (_, at) => [at / 100, 520 - at]);
+  const trace = Array.from({ length: 500 }, (_, at) => [at / 100, 1520 - at]);
   writeRun(cli.path("alone"), runOf(traced("beam", trace)));
   expect((await compare("alone --html alone.html")).code).toBe(0);
   const html = readFileSync(cli.path("alone.html"), "utf8");
   expect(html.match(/beam: seconds of search/g)).toHaveLength(40);
-  expect(html).toContain("seconds of search 4.99, mean moves on 1 board 21<");
+  expect(html).toContain("seconds of search 4.99, mean moves on 1 board 1,021<");
   expect(html).not.toMatch(/NaN|Infinity|undefined/);
 });
 

@@ -10,7 +10,7 @@ import { tracePlot } from "./trace-plot.ts";
 
 const STYLE = `
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; }
-body { max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
+body { max-width: 68rem; margin: 2rem auto; padding: 0 1rem; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: .2rem 1.5rem; }
 dt { font-weight: 600; } dd { margin: 0; overflow-wrap: anywhere; }
 .scroll { overflow-x: auto; }
@@ -25,8 +25,8 @@ svg text { font-size: 13px; fill: currentColor; } svg .grid { stroke: #8884; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1.5rem; padding: 0; list-style: none; overflow-wrap: anywhere; }
 summary { margin: 1rem 0; cursor: pointer; }`;
 
-const TRACE_NOTE = `<p>A line runs from when every board has an answer to the last improvement. A search plans for its
-limit, so a run with a shorter limit may do better than this one had by then.</p>`;
+const TRACE_NOTE = `<p>A line runs from when every board has an answer within twice its last, to the last improvement.
+A search plans for its limit, so a run with a shorter limit may do better than this one had by then.</p>`;
 
 /** One page with no script and nothing to fetch. */
 export function htmlReport(comparisons: readonly Comparison[], notes: readonly string[], ranking?: Ranking): string {

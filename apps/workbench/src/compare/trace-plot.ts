@@ -1,4 +1,4 @@
-import { distinct, most, sum } from "../run/collections.ts";
+import { distinct, most, naturalOrder, sum } from "../run/collections.ts";
 import type { Case } from "../run/format.ts";
 import type { Plot, Point } from "./chart.ts";
 import type { Ranking } from "./ranking.ts";
@@ -6,6 +6,8 @@ import type { Ranking } from "./ranking.ts";
 type Trace = NonNullable<Case["trace"]>;
 
 const MOST_POINTS = 40;
+/** Greedy's first answer is many times the last, and would flatten the rest of the curve. */
+const ROUGH_FACTOR = 2;
 /** A logarithmic axis has no 0, and nothing quicker than this is worth telling apart. */
 const LEAST_SECONDS = 0.001;
 
@@ -16,11 +18,20 @@ export function tracePlot({ standings, rows }: Ranking): Plot | undefined {
   if (columns.length === 0 || traced.length === 0) return undefined;
   const series = columns.map((column) => {
     const name = standings[column].label;
-    const traces = traced.map((row) => row[column].trace ?? []);
+    const traces = traced.map((row) => withoutRoughStart(row[column].trace ?? []));
     return { name, points: timesOf(traces).map((seconds) => pointAt(seconds, traces, name)) };
   });
   const yTitle = `mean moves on ${traced.length} ${traced.length === 1 ? "board" : "boards"}`;
-  return { xTitle: "seconds of search", yTitle, series, steps: true };
+  return {
+    xTitle: "seconds of search",
+    yTitle,
+    series: series.sort((a, b) => naturalOrder(a.name, b.name)),
+    steps: true,
+  };
+}
+
+function withoutRoughStart(trace: Trace): Trace {
+  return trace.filter(({ moves }) => moves <= ROUGH_FACTOR * trace[trace.length - 1].moves);
 }
 
 /** The times of the improvements, from when every board has an answer. Many are thinned evenly on a log scale. */
