@@ -10,10 +10,12 @@ import { workspacePackages } from "./workspace.js";
  * `await bundle("/repo/apps/cli/src/main.ts", "dist")` writes `dist/main.js` and its chunks, with every dependency in them.
  * @param {string} entry
  * @param {string} folder
- * @param {{ relocatable?: boolean }} options A relocatable bundle finds rolldown by name, wherever it is installed.
+ * @param {object} options
+ * @param {boolean} [options.relocatable] It then finds rolldown by name, wherever it is installed.
+ * @param {import("rolldown").RolldownPluginOption[]} [options.plugins]
  * @returns {Promise<string[]>} The source files that went in, but for those of libraries.
  */
-export async function bundle(entry, folder, { relocatable = false } = {}) {
+export async function bundle(entry, folder, { relocatable = false, plugins = [] } = {}) {
   /** @type {string[]} */
   let sources = [];
   /** @type {import("rolldown").Plugin} */
@@ -34,7 +36,7 @@ export async function bundle(entry, folder, { relocatable = false } = {}) {
     // The shared tsconfig is a workspace package, so a git-URL install cannot resolve it.
     tsconfig: false,
     transform: { target: "node20" },
-    plugins: [workspacePackages(ROOT), workerEntries(), installedRolldown(), listSources],
+    plugins: [...plugins, workspacePackages(ROOT), workerEntries(), installedRolldown(), listSources],
     onLog(level, log, report) {
       report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log);
     },

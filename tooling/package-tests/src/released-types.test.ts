@@ -5,7 +5,7 @@ import { expect, inject, test } from "vitest";
 import { Project } from "./project.ts";
 import { CLI, LIBRARIES, RELEASED, ROOT, tarballOf } from "./workspace.ts";
 
-test("a program written for the first release compiles against the tarballs, and prints what it did", async () => {
+test("a program written for the latest release compiles against the tarballs, and prints what it did", async () => {
   const scratch = inject("scratch");
   const project = new Project(scratch);
   const tarballs = [...LIBRARIES, CLI].map(({ name }) => tarballOf(scratch, name));

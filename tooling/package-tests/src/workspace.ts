@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-/** A program that uses each export of the first release, with its input and what it printed. */
+/** A program that follows the user docs of the latest release, with its input and what it printed. */
 export const RELEASED = join(ROOT, "tooling/package-tests/released");
 
 export interface Published {
