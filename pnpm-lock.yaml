@@ -644,6 +644,12 @@ importers:
       '@slidewise/greedy':
         specifier: workspace:*
         version: link:../../packages/greedy
+      '@slidewise/launcher':
+        specifier: workspace:*
+        version: link:../launcher
+      '@slidewise/peel':
+        specifier: workspace:*
+        version: link:../../packages/peel
       '@slidewise/portfolio':
         specifier: workspace:*
         version: link:../../packages/portfolio
