@@ -1,10 +1,12 @@
+import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { needsRestart } from "./solve/address-space.ts";
 import { isShort, searchThread } from "./solve/search-thread.ts";
 
 // pnpm runs a script at the root of the checkout, but the user's paths start where the user is.
 const { INIT_CWD, npm_package_json: manifest, npm_package_name: owner } = process.env;
-if (INIT_CWD && owner === "slidewise-monorepo" && dirname(manifest ?? "") === process.cwd()) process.chdir(INIT_CWD);
+if (INIT_CWD && owner === "slidewise-monorepo" && manifest && realpathSync(dirname(manifest)) === process.cwd())
+  process.chdir(INIT_CWD);
 
 // npm needs a `--` before a script's options, and pnpm hands it on.
 const args = process.argv.slice(2);

@@ -15,6 +15,11 @@ export function needsRestart(): boolean {
   return cap < AMPLE_BYTES && "WebAssembly" in globalThis && !process.execArgv.includes(SMALL_RESERVATIONS);
 }
 
+/** Whether this is the second process. The first waits for it, and holds memory too. */
+export function isRestarted(): boolean {
+  return cap < AMPLE_BYTES && process.execArgv.includes(SMALL_RESERVATIONS);
+}
+
 export function freeAddressBytes(): number {
   if (cap >= AMPLE_BYTES) return Infinity;
   return cap - 1024 * Number(/^VmSize:\s*(\d+)/m.exec(readFileSync("/proc/self/status", "latin1"))?.[1] ?? 0);

@@ -5,8 +5,8 @@ import { assertSolvable, CONTEST_SIDE } from "@slidewise/core";
 import { Helpers } from "@slidewise/solver/helpers";
 import { printAt } from "./deadline.ts";
 import { formatOutcome, verboseReport, warningsOf } from "./output.ts";
-import { chooseStrategy, interruption, type SolveFlags, timeLimitOf } from "./plan.ts";
-import { resourcesFor } from "./resources.ts";
+import { chooseStrategy, interruption, type SolveFlags, threadsWanted, timeLimitOf } from "./plan.ts";
+import { assertMemoryFor, resourcesFor } from "./resources.ts";
 import { search } from "./search.ts";
 import { isShort, searchThread, startThread } from "./search-thread.ts";
 import { leadMs } from "./start-up.ts";
@@ -23,6 +23,7 @@ export async function solveCommand(file: string | undefined, flags: SolveFlags):
   const readyAt = performance.now();
   const board = await readBoard(file, flags);
   assertSolvable(board);
+  assertMemoryFor(board, flags.memoryLimit);
 
   // 2. From here on a signal prints the best answer so far.
   const signal = interruption();
@@ -31,11 +32,8 @@ export async function solveCommand(file: string | undefined, flags: SolveFlags):
   const isTrusted = !module && Math.max(board.height, board.width) <= CONTEST_SIDE;
   const thread = isShort(limit) && isTrusted ? undefined : searchThread();
 
-  // 4. Search until the deadline. Threads race each other, so a run that must repeat gets one.
-  const resources = resourcesFor(
-    shares && work === undefined && "WebAssembly" in globalThis ? flags.threads : 1,
-    flags.memoryLimit,
-  );
+  // 4. Search until the deadline.
+  const resources = resourcesFor(threadsWanted(flags, shares), flags.memoryLimit, board);
   const helpers = new Helpers(resources.threads - 1);
   if (thread) helpers.lendTo(thread);
   const typed = isStdin(file) && process.stdin.isTTY;

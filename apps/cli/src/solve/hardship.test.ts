@@ -113,6 +113,29 @@ test.each([96, 128, 256, 1024, 100_000])("%i MiB hold the searches and the threa
   expect(alarmBytes).toBeLessThan(limit * 2 ** 20);
 });
 
+test("a limit above 2,048 MiB is used", () => {
+  expect(resourcesFor(1, 8192).memoryBytes).toBe(5120 * 2 ** 20);
+});
+
+test("the least limit holds through a list, and a board that needs more is refused with the figure", async () => {
+  const boardOf = (seed, side) => formatBoard(generateBoard(seed, { height: side, width: side }));
+  const list = [...Array.from({ length: 40 }, (_, seed) => boardOf(seed + 2, 3)), boardOf(2, 32)].join("\n");
+  const { code, stdout, stderr } = await cli.run(
+    "solve --each --memory-limit 96 --work 1000000 --format json".split(" "),
+    list,
+  );
+  const outcomes = stdout.trim().split("\n").map(JSON.parse);
+  expect(outcomes.map(({ ended }) => ended)).toEqual(Array(40).fill("finished"));
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/a 32x32 needs a --memory-limit of at least \d+, not 96/)]);
+});
+
+test("an answer that is greedy's says so, in the JSON and on stderr", async () => {
+  const ended = await solve("--time-limit 0.001");
+  const { moves, fallbackMoves } = answerOf(ended);
+  expect([fallbackMoves, ended.stderr]).toEqual([moves, expect.stringContaining("so this is greedy's")]);
+  expect(await solve("--strategy greedy --time-limit 0.001")).toMatchObject({ stderr: "" });
+});
+
 describe.runIf(process.platform === "linux")("a strict judge", () => {
   test.each([12_582_912, 4_194_304])("with ulimit -v %i changes no answer, and leaves threads", async (cap) => {
     const capped = (line) => cli.shell(`ulimit -v ${cap}; slidewise solve --format json ${line} < board.txt`);

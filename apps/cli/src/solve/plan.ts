@@ -22,6 +22,11 @@ export function timeLimitOf({ work, timeLimit = work === undefined ? 4 : Infinit
   return timeLimit;
 }
 
+/** Threads race each other, so a run that must repeat gets one. So does a search that cannot be shared. */
+export function threadsWanted({ threads, work }: SolveFlags, canShare: boolean): number | undefined {
+  return canShare && work === undefined && "WebAssembly" in globalThis ? threads : 1;
+}
+
 /** The usual choices need no check, which would load every strategy on this thread too. */
 export async function chooseStrategy({ strategy, threads }: SolveFlags): Promise<Chosen> {
   if (strategy === STRATEGY_NAMES[0] || (threads === 1 && STRATEGY_NAMES.includes(strategy))) {

@@ -4,8 +4,7 @@ import { poolOver } from "@slidewise/solver/helpers";
 import type { Thread } from "@slidewise/solver/node";
 import { requestOf } from "@slidewise/solver/request";
 import { type Outcome, type Watching, type WorkerOptions, watch } from "@slidewise/solver/watch";
-
-const MEMORY_CHECK_MS = 10;
+import { guardMemory } from "./memory-guard.ts";
 
 export interface SearchOptions extends WorkerOptions, Watching {
   readonly strategy: string;
@@ -14,16 +13,13 @@ export interface SearchOptions extends WorkerOptions, Watching {
 
 /** Searches on the thread, or on this one if there is none. A strategy that refuses the board is a `UsageError`. */
 export async function search(thread: Thread | undefined, board: Board, options: SearchOptions): Promise<Outcome> {
-  // A strategy is told what it may hold. This is for one that holds more.
-  const guard = setInterval(() => {
-    if (process.memoryUsage.rss() > options.alarmBytes) thread?.close("it reached the memory limit");
-  }, MEMORY_CHECK_MS);
+  const stopGuarding = guardMemory(thread, options.alarmBytes);
   try {
     return await (thread ? watch(thread, board, options) : searchHere(board, options));
   } catch (error) {
     throw error instanceof RangeError ? new UsageError(error.message) : error;
   } finally {
-    clearInterval(guard);
+    stopGuarding();
   }
 }
 

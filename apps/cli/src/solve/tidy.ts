@@ -1,5 +1,5 @@
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
+import { collectGarbage } from "./garbage.ts";
 
 /** How far the heap, or the whole process, may grow between collections. Each costs as much as a small board. */
 const HEAP_LITTER_BYTES = 2 ** 20;
@@ -7,8 +7,6 @@ const PROCESS_LITTER_BYTES = 2 ** 24;
 
 // V8 takes a long list's steady trickle of survivors as a reason to grow its heaps.
 setFlagsFromString("--semi-space-growth-factor=1");
-setFlagsFromString("--expose-gc");
-const gc: () => void = runInNewContext("gc");
 let clean = { heap: 0, process: 0 };
 
 /** Between boards, frees what this thread has dropped, or the next board's tables would come on top of the last's. */
@@ -19,9 +17,7 @@ export function tidy(): void {
     clean.process = Math.min(clean.process, now.process);
     return;
   }
-  // The first pass only begins to free buffers, and the second waits for it.
-  gc();
-  gc();
+  collectGarbage();
   clean = sizes();
 }
 

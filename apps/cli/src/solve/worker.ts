@@ -5,5 +5,6 @@ let searches = 0;
 
 serveParent({
   resolve: loadStrategy,
+  collectGarbage: async () => (await import("./garbage.ts")).collectGarbage(),
   beforeSearch: async () => searches++ > 0 && (await import("./tidy.ts")).tidy(),
 });

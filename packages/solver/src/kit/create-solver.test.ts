@@ -90,6 +90,47 @@ test("a worker that dies or cannot start costs one call its strength, and is rep
   expect(await solver.solve(sample, { work: 1e7 })).toMatchObject({ ended: "finished", optimal: true });
 });
 
+test.each(["slides", "tiles"])("in %s a solve has all the threads, unless it must repeat", async (metric) => {
+  const solver = createSolver({ threads: 3 });
+  opened.push(solver);
+  const board = numbered(7, { metric });
+  const stop = new AbortController();
+  let answers = 0;
+  // The second answer comes from a run that is wide enough to share.
+  const onProgress = () => ++answers === 2 && stop.abort();
+  const shared = await solver.solve(board, { timeLimit: 6, signal: stop.signal, onProgress });
+  expect([shared.threads, shared.failures, replay(board, shared.moves).fault]).toEqual([3, [], undefined]);
+  const { moves } = await solve(board, { work: 3e5 });
+  expect(await solver.solve(board, { work: 3e5 })).toMatchObject({ threads: 1, moves });
+});
+
+test("a page that may not share memory gets one thread", async () => {
+  vi.stubGlobal("crossOriginIsolated", false);
+  opened.push(createSolver({ threads: 2 }));
+  vi.unstubAllGlobals();
+  expect((await opened.at(-1).solve(sample)).threads).toBe(1);
+});
+
+test("a helper that dies is named, and replaced for the next call", async () => {
+  const threads = [];
+  const solver = solverOn(new Queue(() => threads[threads.push(startThread()) - 1], 2));
+  opened.push(solver);
+  const stop = new AbortController();
+  const onProgress = () => threads[1].close("killed").then(() => stop.abort());
+  const { failures } = await solver.solve(numbered(7), { timeLimit: 1000, signal: stop.signal, onProgress });
+  expect(failures).toEqual([{ strategy: "helper", error: "killed" }]);
+  expect(await solver.solve(sample)).toMatchObject({ threads: 2, failures: [] });
+  await solver.close();
+  expect(threads.map(({ isAlive }) => isAlive)).toEqual([false, false, false, false]);
+});
+
+test("unknown options and a bad count of threads are refused", async () => {
+  expect(() => createSolver({ thread: 2 })).toThrow('createSolver has no option named "thread"');
+  for (const threads of [0, 1.5, "2"]) expect(() => createSolver({ threads })).toThrow(RangeError);
+  await expect(open().solve(sample, { limit: 1 })).rejects.toThrow('no option named "limit"');
+  await expect(open().hint(sample, { timeLimit: 1 })).rejects.toThrow('hint has no option named "timeLimit"');
+});
+
 test("a worker that never loads is given up", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   const outcome = open(scripted("setInterval(() => {}, 1000)")).solve(sample);

@@ -21,6 +21,7 @@ export type Order =
       readonly sentAt: number;
     }
   | { readonly kind: "stop" }
+  | { readonly kind: "collect" }
   | { readonly kind: "deal"; readonly options: DealOptions }
   | { readonly kind: "lead"; readonly ports: readonly HelperPort[] }
   | { readonly kind: "help"; readonly port: HelperPort };

@@ -14,6 +14,7 @@ export interface Host {
   resolve?(name: string): Strategy | Promise<Strategy>;
   openTables?(folder: string): TableStore | Promise<TableStore>;
   beforeSearch?(): unknown;
+  collectGarbage?(): unknown;
 }
 
 /** The count of nodes is sent this often. A new turn, a higher bound or a failure is sent at once. */
@@ -54,6 +55,7 @@ export function serve(tell: (news: News) => void, host: Host = {}): (order: Orde
   tell({ kind: "ready" });
   return async (order) => {
     if (order.kind === "stop") running?.abort();
+    else if (order.kind === "collect") await host.collectGarbage?.();
     else if (order.kind === "lead") pool = poolOver(order.ports, () => name);
     else if (order.kind === "help") helpAt(order.port);
     else if (order.kind === "solve") tell(await solve(order).catch(refusalOf));
