@@ -60,7 +60,9 @@ test.each([
   ["--time-limit", "2", "--threads", "3"],
 ])("%s %s gives a valid answer", async (...args) => {
   const { code, stdout, stderr } = await cli.run(["solve", ...args], formatBoard(large));
-  expect([code, stderr, replayAnswer(large, stdout).fault]).toEqual([0, "", undefined]);
+  // A time limit may pass before the search has an answer.
+  const quiet = args[0] === "--time-limit" ? /^(.*so this is greedy's.*\n)?$/ : /^$/;
+  expect([code, stderr, replayAnswer(large, stdout).fault]).toEqual([0, expect.stringMatching(quiet), undefined]);
 });
 
 test("--work repeats exactly, on any number of threads", async () => {
