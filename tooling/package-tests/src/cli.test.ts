@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
+import { commandsWith } from "./docs.ts";
 import { Project } from "./project.ts";
-import { CLI, codeBlocks, tarballOf } from "./workspace.ts";
+import { CLI, tarballOf } from "./workspace.ts";
 
 const scratch = inject("scratch");
 const SOURCES = { tarball: tarballOf(scratch, CLI.name), git: `git+${pathToFileURL(join(scratch, "repository"))}` };
@@ -30,7 +30,7 @@ describe.each([
   let project: Project;
   beforeAll(async () => {
     project = new Project(scratch);
-    await project.run(manager, "add", SOURCES[source], ...(manager === "npm" ? ["--no-audit", "--no-fund"] : []));
+    await project.run(manager, "add", SOURCES[source]);
     project.write("sample.txt", "2 3 hot _at");
     project.write("sample.answer", "L2DR2UL2");
   });
@@ -45,7 +45,7 @@ describe.each([
   });
 
   test.runIf(source === "tarball")("runs its README's example", async () => {
-    const [example] = codeBlocks(readFileSync(join(CLI.folder, "README.md"), "utf8"), "sh");
+    const example = commandsWith("apps/cli/README.md", "slidewise generate");
     expect((await project.run("sh", "-ec", example)).stdout).toMatch(/^Score = [1-9]/);
   });
 

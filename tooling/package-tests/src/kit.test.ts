@@ -1,14 +1,13 @@
 import { once } from "node:events";
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { beforeAll, expect, inject, onTestFinished, test } from "vitest";
 import { findBrowser } from "../../../apps/web/e2e/browsers.ts";
 import { Project } from "./project.ts";
-import { codeBlocks, LIBRARIES, ROOT, tarballOf } from "./workspace.ts";
 
 const BUNDLERS = { esbuild: "^0.25", vite: "~8.4", webpack: "^5", "webpack-cli": "^6" };
 /** The README gives the download size. This keeps it from growing unnoticed. */
@@ -45,18 +44,10 @@ const PLAYED = JSON.stringify({
 
 let project: Project;
 beforeAll(async () => {
-  const scratch = inject("scratch");
-  project = new Project(scratch, { devDependencies: BUNDLERS });
-  mkdirSync(join(project.folder, "vendor"));
-  for (const { name } of LIBRARIES) {
-    const tarball = tarballOf(scratch, name);
-    copyFileSync(tarball, join(project.folder, "vendor", basename(tarball)));
-  }
+  project = new Project(inject("scratch"), { devDependencies: BUNDLERS });
   // Esbuild's install script only checks its binary.
   project.write("pnpm-workspace.yaml", "allowBuilds:\n  esbuild: false\n");
-  const readme = readFileSync(join(ROOT, "packages/solver/README.md"), "utf8");
-  const recipe = codeBlocks(readme, "sh").find((block) => block.includes("pnpm add"));
-  await project.run("sh", "-ec", recipe);
+  await project.installLibraries("pnpm");
   project.write("game.js", GAME);
   project.write("index.html", '<script type="module" src="./game.js"></script>');
 });

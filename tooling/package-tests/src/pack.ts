@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { execa } from "execa";
 import type {} from "vitest";
 import type { TestProject } from "vitest/node";
+import { commandsWith } from "./docs.ts";
 import { CLI, ROOT } from "./workspace.ts";
 
 declare module "vitest" {
   interface ProvidedContext {
-    /** A folder outside the checkout. It holds the tarballs, and a git repository in `repository`. */
+    /** A folder outside the checkout. It holds the tarballs in `vendor`, and a git repository in `repository`. */
     scratch: string;
   }
 }
@@ -18,9 +19,9 @@ export default async function setup(project: TestProject): Promise<() => void> {
   const clean = (): void => rmSync(scratch, { recursive: true, force: true });
   try {
     await commitWorkingTree(join(scratch, "repository"));
-    // As the solver's README says to.
-    await execa("pnpm", ["--filter", "./packages/*", "pack", "--pack-destination", scratch], { cwd: ROOT });
-    await execa("pnpm", ["pack", "--pack-destination", scratch], { cwd: CLI.folder });
+    const packLibraries = commandsWith("packages/solver/README.md", "--pack-destination");
+    await execa("sh", ["-ec", packLibraries], { cwd: ROOT, env: { PROJECT: scratch } });
+    await execa("pnpm", ["pack", "--pack-destination", join(scratch, "vendor")], { cwd: CLI.folder });
   } catch (error) {
     clean();
     throw error;

@@ -1,25 +1,16 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
 import { expect, inject, test } from "vitest";
 import { Project } from "./project.ts";
-import { CLI, LIBRARIES, RELEASED, ROOT, tarballOf } from "./workspace.ts";
+import { CLI, LIBRARIES, RELEASED, tarballOf } from "./workspace.ts";
 
 test("a program written for the latest release compiles against the tarballs, and prints what it did", async () => {
   const scratch = inject("scratch");
   const project = new Project(scratch);
   const tarballs = [...LIBRARIES, CLI].map(({ name }) => tarballOf(scratch, name));
-  await project.run("npm", "install", "--no-audit", "--no-fund", ...tarballs);
+  await project.run("npm", "install", ...tarballs);
   cpSync(RELEASED, project.folder, { recursive: true });
-  const compilerOptions = {
-    strict: true,
-    module: "nodenext",
-    target: "es2023",
-    types: ["node"],
-    typeRoots: [join(ROOT, "node_modules/@types")],
-  };
-  project.write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["program.ts"] }));
-  await execa("tsc", ["--project", project.folder], { preferLocal: true });
+  await project.compile(["program.ts"]);
   const { stdout } = await project.run("node", "program.js", "run.jsonl");
   expect(JSON.parse(stdout)).toEqual(JSON.parse(readFileSync(join(RELEASED, "transcript.json"), "utf8")));
 });

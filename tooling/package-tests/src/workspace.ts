@@ -20,12 +20,7 @@ export const LIBRARIES = readdirSync(join(ROOT, "packages"), { withFileTypes: tr
 
 /** The packages share one version. */
 export function tarballOf(scratch: string, name: string): string {
-  return join(scratch, `${name.replace("@slidewise/", "slidewise-")}-${CLI.version}.tgz`);
-}
-
-/** The bodies of a Markdown text's code blocks in `language`. */
-export function codeBlocks(markdown: string, language: string): string[] {
-  return [...markdown.matchAll(/^```(\w*)\n(.*?)^```/gms)].flatMap(([, tag, code]) => (tag === language ? [code] : []));
+  return join(scratch, "vendor", `${name.replace("@slidewise/", "slidewise-")}-${CLI.version}.tgz`);
 }
 
 function describe(path: string): Published {
