@@ -5,7 +5,7 @@ import { inlineWorker } from "./inline-workers.js";
 
 for (const name of ["browser", "start.node"]) {
   const built = `dist/worker/${name}.js`;
-  writeFileSync(built, await inlineWorker(readFileSync(built, "utf8"), resolve(`src/worker/${name}.ts`)));
+  writeFileSync(built, await inlineWorker(readFileSync(built, "utf8"), resolve(`src/worker/${name}.ts`), true));
 }
 // The workers are inlined now.
 for (const unused of ["worker/browser-worker", "worker/worker.node"]) {
