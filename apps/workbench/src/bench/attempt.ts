@@ -92,6 +92,8 @@ function processFailure(execution: Execution, { timeLimit = Infinity, memoryLimi
   if (killedFor === "time") return { kind: "hang", message: `killed after ${seconds.toFixed(2)} s` };
   if (killedFor === "output") return { kind: "wrong-answer", message: "the output is too long to be an answer" };
   if (crash) {
+    const refusal = /^slidewise: (.* needs a --memory-limit of at least \d+)/m.exec(stderr);
+    if (refusal) return { kind: "memory", message: refusal[1] };
     const lines = stderr.trim().split("\n");
     const cause = lines.findLast((line) => /error/i.test(line)) ?? lines[lines.length - 1];
     return { kind: "crash", message: cause ? `${crash}: ${cause.trim().slice(0, 200)}` : crash };

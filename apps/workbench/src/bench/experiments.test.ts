@@ -120,6 +120,13 @@ describe("solvers", () => {
     expect(readFileSync(cli.path("traced.html"), "utf8")).toContain(`mean moves on 1 board ${moves}<`);
   });
 
+  test("a memory limit that the board is refused under is a failure of memory, not a crash", async () => {
+    await bench("--seeds 2 --size 32x32 --memory-limit 64 --out cramped");
+    expect(saved("cramped")).toMatchObject([
+      { failure: { kind: "memory", message: expect.stringMatching(/least \d+$/) } },
+    ]);
+  });
+
   test("a repeated name runs twice", async () => {
     await bench("--seeds 1 --strategy greedy,greedy --out twice");
     expect(saved("twice").map(({ solver }) => solver)).toEqual(["greedy", "greedy (2)"]);
