@@ -21,7 +21,7 @@ const ALLOWED = {
   "packages/core/src/text": "format-answer",
   "packages/greedy/src": "*",
   "packages/portfolio/src": "*",
-  "packages/solver/src/line-up": "contest if-unanswered only-if",
+  "packages/solver/src/line-up": "conditions contest",
   "packages/solver/src/search": "drive",
   "packages/solver/src/worker": "address-space.node",
   "packages/weighted-astar/src": "*",

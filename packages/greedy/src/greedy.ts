@@ -1,6 +1,6 @@
 import { matchTiles } from "@slidewise/assignment";
 import { adapted, type Board, endsInLastCell, movesAlong, type Search, type Strategy } from "@slidewise/core";
-import { Workbench } from "./workbench.ts";
+import { ScratchBoard } from "./scratch-board.ts";
 
 /**
  * `greedy` for goals that have the blank last, such as the contest's. A bundle of it needs no adapter.
@@ -12,21 +12,21 @@ export const rowByRow: Strategy = {
   supports: endsInLastCell,
   *solve(board: Board, { budget }): Search {
     const { height, width } = board;
-    const bench = new Workbench(width, matchTiles(board), budget);
+    const scratch = new ScratchBoard(width, matchTiles(board), budget);
 
     // The last tile of a line cannot enter without moving the one before it, so the two go in together.
     const fillPair = (first: number, second: number): void => {
-      bench.bring(first);
-      bench.bring(second, first);
-      bench.lock(first, second);
+      scratch.bring(first);
+      scratch.bring(second, first);
+      scratch.lock(first, second);
     };
 
     const lastTwoRows = (height - 2) * width;
     for (let rowStart = 0; rowStart < lastTwoRows; rowStart += width) {
       const pair = rowStart + width - 2;
       for (let cell = rowStart; cell < pair; cell++) {
-        bench.bring(cell);
-        bench.lock(cell);
+        scratch.bring(cell);
+        scratch.lock(cell);
       }
       fillPair(pair, pair + 1);
     }
@@ -34,11 +34,11 @@ export const rowByRow: Strategy = {
     for (let cell = lastTwoRows; cell < lastSquare; cell++) fillPair(cell, cell + width);
 
     // The last square can only turn, so one tile and the blank settle it.
-    bench.bring(lastSquare);
-    bench.bring(height * width - 1, lastSquare);
+    scratch.bring(lastSquare);
+    scratch.bring(height * width - 1, lastSquare);
 
-    if (!bench.isSolved()) throw new RangeError("the board is unsolvable");
-    yield movesAlong(board, bench.path);
+    if (!scratch.isSolved()) throw new RangeError("the board is unsolvable");
+    yield movesAlong(board, scratch.path);
     return { lowerBound: 0 };
   },
 };

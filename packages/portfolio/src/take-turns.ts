@@ -20,7 +20,7 @@ export interface Member {
   readonly role?: "fallback" | "refiner";
 }
 
-export type Resources = Pick<Context, "budget" | "seed" | "memoryBytes" | "pool" | "tables">;
+export type SharedContext = Pick<Context, "budget" | "seed" | "memoryBytes" | "pool" | "tables">;
 
 /** A member may run this far into the others' time, to finish an answer that it has nearly found. */
 const GRACE_MS = 100;
@@ -29,7 +29,7 @@ const GRACE_MS = 100;
 export function* takeTurns(
   board: Board,
   members: readonly Member[],
-  resources: Resources,
+  resources: SharedContext,
   record: SearchRecord,
 ): Generator<void, void, void> {
   const limitMs = resources.budget.remainingMs();

@@ -14,8 +14,8 @@ import {
 import { type Effort, finishStages, firstStage, type Stage, solutionOf } from "./stages.ts";
 import { MAX_CELLS, SubproblemSearch } from "./subproblem-search.ts";
 
-/** Each rung widens the groups or lowers the weight, and costs a few times the one before. */
-const LADDER: readonly (Effort & { passes: number })[] = [
+/** Each round widens the groups or lowers the weight, and costs a few times the one before. */
+const SCHEDULE: readonly (Effort & { passes: number })[] = [
   { groupSize: 2, weight: 4, expansions: 2000, passes: 1 },
   { groupSize: 3, weight: 1.2, expansions: 4000, passes: 2 },
   { groupSize: 4, weight: 0.9, expansions: 8000, passes: 16 },
@@ -32,7 +32,7 @@ const HEARTBEAT_WORK = 100_000;
 /** The rest is for the tables of estimates and keys. */
 const SEARCH_MEMORY_SHARE = 0.8;
 
-/** The ladder's weights are for slides. A tile's step takes more moves of single tiles. */
+/** The schedule's weights are for slides. A tile's step takes more moves of single tiles. */
 const TILES_WEIGHT = 1.6;
 
 const parameters = {
@@ -50,7 +50,7 @@ export const groupByGroup: Strategy = {
     const random = createRandom(context.seed);
     const weight = parametersOf(parameters, context).weight * (metricOf(board) === "tiles" ? TILES_WEIGHT : 1);
     const limits = {
-      expansions: LADDER[LADDER.length - 1].expansions,
+      expansions: SCHEDULE[SCHEDULE.length - 1].expansions,
       bytes: context.memoryBytes * SEARCH_MEMORY_SHARE,
     };
     const search = new SubproblemSearch(board, limits, random);
@@ -59,11 +59,11 @@ export const groupByGroup: Strategy = {
     let best: Stage[] | undefined;
     let unreported = 0;
 
-    for (const rung of LADDER) {
-      for (let pass = 0; pass < rung.passes; pass++) {
+    for (const round of SCHEDULE) {
+      for (let pass = 0; pass < round.passes; pass++) {
         const begun = best && pass % FRESH_EVERY ? best.slice(0, 1 + random(best.length - 1)) : [starts[random(2)]];
         // The weight varies, or a pass from the same stage would only repeat itself.
-        const effort = { ...rung, weight: weight * rung.weight * (0.8 + random(41) / 100) };
+        const effort = { ...round, weight: weight * round.weight * (0.8 + random(41) / 100) };
         const steps = finishStages(board, search, begun, effort, best ? costOf(board, solutionOf(best)) : Infinity);
         let step = steps.next();
         for (; !step.done; step = steps.next()) {

@@ -20,7 +20,7 @@ import { describe, expect, test } from "vitest";
 import { type BoardRecipe, scrambledBoard, shuffledBoard } from "./boards.ts";
 import { HARD_CASES } from "./hard-cases.ts";
 import { optimumOf } from "./oracle.ts";
-import { type Run, type RunOptions, runStrategy } from "./run-strategy.ts";
+import { type RunOptions, runStrategy, type StrategyRun } from "./run-strategy.ts";
 
 export interface ConformanceOptions {
   /** The work budget of one run. Default: 50,000. The suite makes about 180 runs, and 120 more under other rules. */
@@ -83,7 +83,7 @@ export function describeStrategy(strategy: Strategy, options: ConformanceOptions
   const { work = 50_000, answersUpToCells = CONTEST_SIDE ** 2, provesUpToCells = 0, overrun = 500_000 } = options;
   const large = shuffledBoard({ height: CONTEST_SIDE, width: CONTEST_SIDE, letters: 26, seed: 1 });
 
-  function check(board: Board, changes: Partial<RunOptions> = {}): Run {
+  function check(board: Board, changes: Partial<RunOptions> = {}): StrategyRun {
     const run = runStrategy(strategy, board, { work, ...changes });
     if (board.tiles.length <= answersUpToCells) expect(run.solutions.length, "answers of its own").toBeGreaterThan(0);
     // The adapter's bound is short by the blank's way to a corner, so only the contest's goal must be proved.

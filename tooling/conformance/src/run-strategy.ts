@@ -21,7 +21,7 @@ export interface RunOptions {
   readonly pool?: Pool;
 }
 
-export interface Run {
+export interface StrategyRun {
   /** What the strategy yielded, heartbeats aside. */
   readonly solutions: readonly Solution[];
   /** The shortest solution, be it the known one. */
@@ -42,7 +42,7 @@ export interface Run {
  * Throws if an answer is illegal, does not solve the board or is no shorter than the one before,
  * if a lower bound exceeds an answer, or if the strategy does not support the board.
  */
-export function runStrategy(strategy: Strategy, board: Board, options: RunOptions): Run {
+export function runStrategy(strategy: Strategy, board: Board, options: RunOptions): StrategyRun {
   const { work, seed = 1, memoryBytes = 256 * 2 ** 20, known, pool } = options;
   assert(supports(strategy, board), `${strategy.name} does not support the board`);
   const clock = workBudget(work);

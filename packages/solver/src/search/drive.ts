@@ -1,9 +1,16 @@
 import type { Board, Solution, Strategy } from "@slidewise/core";
-import { type Answer, type Member, type Resources, SearchRecord, type Status, takeTurns } from "@slidewise/portfolio";
+import {
+  type Answer,
+  type Member,
+  SearchRecord,
+  type SharedContext,
+  type Status,
+  takeTurns,
+} from "@slidewise/portfolio";
 
 export interface Progress extends Answer, Status {}
 
-export interface SearchSetup extends Resources {
+export interface SearchSetup extends SharedContext {
   readonly members: readonly Member[];
   /** Instant and sure. It runs if the members leave no answer, so it need not run ahead of them. */
   readonly lastResort: Strategy;

@@ -6,7 +6,7 @@ const WORK_PER_STATE = 3;
 const NEAR = 2;
 
 /** A board being solved, on which each tile is named by its goal cell, and the blank by the last. */
-export class Workbench {
+export class ScratchBoard {
   /** The blank's steps so far. */
   readonly path: number[] = [];
   private readonly width: number;
