@@ -201,3 +201,13 @@ test("a fallback stays one when it is reworked, and not when a search matches it
   expect(fallbackAfter({ strategy: scripted("b", [SHORT]), role: "refiner" })).toBe(1);
   expect(fallbackAfter({ strategy: scripted("b", [LONG]) })).toBe(0);
 });
+
+test("a reported fallback holds for the very next yield only", () => {
+  const fallbackOf = (answers) => {
+    const record = new SearchRecord(0);
+    const members = [{ strategy: reporter({ fallbackMoves: 2 }, answers), share: 0.1 }];
+    Array.from(takeTurns(board, members, { budget: workBudget(1e7) }, record));
+    return record.answer.fallbackMoves;
+  };
+  expect([[LONG], [SHORT], [undefined, LONG], [LONG, SHORT]].map(fallbackOf)).toEqual([2, 1, 0, 0]);
+});

@@ -74,10 +74,10 @@ export function* takeTurns(
         const moves = step.value;
         if (moves) {
           const searched = role === "refiner" ? record.length - (record.answer?.fallbackMoves ?? 0) : 0;
-          const fallbackMoves = Math.max(reportedFallback, role ? moves.length - searched : 0);
-          reportedFallback = 0;
+          const fallbackMoves = Math.min(moves.length, Math.max(reportedFallback, role ? moves.length - searched : 0));
           record.offer({ moves, strategy: strategy.name, fallbackMoves });
         }
+        reportedFallback = 0;
         note(moves && moves.length < (turn().moves ?? Infinity) ? { moves: moves.length } : {});
         yield;
       }

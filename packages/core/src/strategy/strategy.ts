@@ -39,7 +39,7 @@ export interface Report {
   readonly lowerBound?: number;
   /** The positions that this search has looked at so far, in all. */
   readonly nodes?: number;
-  /** How many moves of the answer that is yielded next are greedy's, where the search itself fell short. */
+  /** How many moves of the answer in the very next yield are greedy's, where the search itself fell short. */
   readonly fallbackMoves?: number;
 }
 
