@@ -3,13 +3,13 @@ import { type Board, withRules } from "@slidewise/core";
 import { greedy } from "@slidewise/greedy";
 import { microbench } from "@slidewise/microbench";
 import { exact } from "./exact.ts";
-import { trimCache } from "./patterns/table-cache.ts";
+import { forgetTables } from "./kernel/workspace.ts";
 import { shorten } from "./shorten/shorten.ts";
 import { createBound } from "./slides/bound.ts";
 
 function proving(board: Board): () => unknown {
   return () => {
-    trimCache(0);
+    forgetTables();
     return runStrategy(exact, board, { work: Infinity });
   };
 }

@@ -4,17 +4,12 @@ import {
   type Context,
   isSolved,
   lowerBoundOf,
-  metricOf,
-  parametersOf,
   type Search,
   type Strategy,
 } from "@slidewise/core";
-import { trimCache } from "./patterns/table-cache.ts";
-import { puzzleOf } from "./puzzle.ts";
+import { exactJob } from "./kernel/kernel.ts";
+import { searchOn } from "./search.ts";
 import { parameters } from "./settings.ts";
-import { solveSlides } from "./slides/solve-slides.ts";
-import { prove } from "./steps.ts";
-import { solveTiles } from "./tiles/solve-tiles.ts";
 
 /**
  * `exact.solve(board, context)` yields a shortest solution and returns its length as the lower bound, in either metric
@@ -24,6 +19,7 @@ import { solveTiles } from "./tiles/solve-tiles.ts";
 export const exact: Strategy = {
   name: "exact",
   parameters,
+  jobs: [exactJob],
   supports: () => true,
   *solve(board: Board, context: Context): Search {
     if (isSolved(board)) {
@@ -32,20 +28,14 @@ export const exact: Strategy = {
     }
     // A depth-first search would never end.
     assertSolvable(board);
-    const settings = parametersOf(parameters, context);
     const progress = { lowerBound: Math.max(1, lowerBoundOf(board)), nodes: 0 };
-    const solveIn = metricOf(board) === "tiles" ? solveTiles : solveSlides;
-    try {
-      trimCache(settings.keep * context.memoryBytes);
-      context.report?.({ ...progress });
-      for (const answer of prove(solveIn(puzzleOf(board), settings, progress, context), progress, context)) {
-        context.report?.({ ...progress });
-        yield answer;
-      }
-    } finally {
-      trimCache(settings.keep * context.memoryBytes);
+    const report = (): void => context.report?.({ lowerBound: progress.lowerBound, nodes: progress.nodes });
+    report();
+    for (const answer of searchOn(board, progress, context)) {
+      report();
+      yield answer;
     }
-    context.report?.({ ...progress });
+    report();
     return { lowerBound: progress.lowerBound };
   },
 };

@@ -1,9 +1,12 @@
-import { BLANK, type Board, goalOf } from "@slidewise/core";
+import { BLANK, type Board, distanceBetween, goalOf, type Metric } from "@slidewise/core";
 
-/** A board and its goal, with the labels renumbered from 1 in the goal's order, so that they can index an array. */
-export interface Puzzle {
+export interface Shape {
   readonly height: number;
   readonly width: number;
+}
+
+/** A board and its goal, with the labels renumbered from 1 in the goal's order, so that they can index an array. */
+export interface Puzzle extends Shape {
   readonly tiles: readonly number[];
   readonly goal: readonly number[];
 }
@@ -29,6 +32,12 @@ export function homesOf({ goal }: Puzzle): number[][] {
   const homes = Array.from({ length: Math.max(...goal) + 1 }, (): number[] => []);
   for (const [cell, label] of goal.entries()) homes[label].push(cell);
   return homes;
+}
+
+/** The first length from `bound` on that a solution can have. In tiles, each move changes the colour of the blank's cell. */
+export function leastLength({ width, tiles, goal }: Puzzle, metric: Metric, bound: number): number {
+  if (metric === "slides") return bound;
+  return bound + ((bound + distanceBetween(width, tiles.indexOf(BLANK), goal.indexOf(BLANK))) % 2);
 }
 
 /** How many positions the tiles can be put in, reachable or not. */

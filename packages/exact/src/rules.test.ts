@@ -11,7 +11,7 @@ import {
 } from "@slidewise/core";
 import { describe, expect, test } from "vitest";
 import { exact } from "./exact.ts";
-import { trimCache } from "./patterns/table-cache.ts";
+import { forgetTables } from "./kernel/workspace.ts";
 
 const withoutTables = withParameters(exact, { tableTiles: 0 });
 
@@ -36,7 +36,10 @@ function reportsOf(board, budget) {
     report: (news) => reports.push(news),
   };
   for (const _ of exact.solve(board, context));
-  return reports;
+  // How often it says the same depends on the tables that it finds built.
+  return reports.filter(
+    (news, index) => String(Object.values(news)) !== String(Object.values(reports[index - 1] ?? {})),
+  );
 }
 
 describe.each(["slides", "tiles"])("exact in %s", { timeout: 300_000 }, (metric) => {
@@ -98,14 +101,14 @@ describe.each(["slides", "tiles"])("exact in %s", { timeout: 300_000 }, (metric)
     }
   });
 
-  test("kept tables, whole or half built, spare nodes under a clock and change nothing under work", () => {
+  test("kept tables, even after a stop, spare nodes under a clock and change nothing under work", () => {
     const board = withRules(shuffledBoard({ height: 2, width: 7, letters: 99, seed: 1 }), { metric });
-    trimCache(0);
+    forgetTables();
     const cold = reportsOf(board, workBudget(40e6));
     expect(reportsOf(board, workBudget(40e6))).toEqual(cold);
     expect(reportsOf(board, timeBudget(1e6)).at(-1).nodes).toBeLessThan(cold.at(-1).nodes);
 
-    trimCache(0);
+    forgetTables();
     const context = { budget: workBudget(40e6), seed: 1, memoryBytes: 2 ** 28, best: () => undefined };
     for (const beats of [2, 5, 8, 11]) {
       const search = exact.solve(board, context);
@@ -116,7 +119,7 @@ describe.each(["slides", "tiles"])("exact in %s", { timeout: 300_000 }, (metric)
   });
 
   test("builds no tables that its memory cannot hold", () => {
-    trimCache(0);
+    forgetTables();
     const run = runStrategy(exact, shuffled4x4(metric, 1), { work: 5e6, memoryBytes: 2 ** 22 });
     expect(run.peakBufferBytes).toBeLessThanOrEqual(2 ** 22);
   });

@@ -1,12 +1,11 @@
-/** A set of cells is a bit mask, kept within V8's small integers. */
-export const MAX_PATTERN_CELLS = 30;
+import { MAX_CELLS } from "../kernel/layout.ts";
 
 const STRIDE = 32;
 const BINOMIALS = /* @__PURE__ */ pascalsTriangle();
 
 function pascalsTriangle(): Int32Array {
   const triangle = new Int32Array(STRIDE * STRIDE);
-  for (let n = 0; n <= MAX_PATTERN_CELLS; n++) {
+  for (let n = 0; n <= MAX_CELLS; n++) {
     triangle[n * STRIDE] = 1;
     for (let k = 1; k <= n; k++) {
       triangle[n * STRIDE + k] = triangle[(n - 1) * STRIDE + k - 1] + triangle[(n - 1) * STRIDE + k];
@@ -30,7 +29,7 @@ export function slotOf(set: number, cell: number): number {
   return sizeOf(set & ((1 << cell) - 1));
 }
 
-export function firstOf(set: number): number {
+function firstOf(set: number): number {
   return 31 - Math.clz32(set & -set);
 }
 

@@ -1,17 +1,8 @@
+// The distinct orders of a group's tiles, numbered as in a dictionary. Tiles of one kind are interchangeable.
 import type { Steps } from "../steps.ts";
 import { choose } from "./cell-sets.ts";
-import type { Shuffles } from "./graph.ts";
 
-/** An order's number has 16 bits. */
-export const MAX_ORDERS = 65536;
-
-/** The distinct orders of a group's tiles, numbered. Tiles of one kind are interchangeable. */
-export interface Orders {
-  readonly count: number;
-  /** `shuffled[shuffle * count + order]` is the order after that shuffle. */
-  readonly shuffled: Uint16Array;
-  numberOf(kinds: readonly number[]): number;
-}
+const ORDERS_PER_STEP = 4096;
 
 /** For a group with `copies[kind]` tiles of each kind. */
 export function countOrders(copies: readonly number[]): number {
@@ -24,45 +15,64 @@ export function countOrders(copies: readonly number[]): number {
   return count;
 }
 
-export function* buildOrders(copies: readonly number[], { swaps }: Shuffles): Steps<Orders> {
-  const size = copies.reduce((sum, added) => sum + added);
+/** The number of the order that `kinds` has after `swaps`. */
+export function orderOf(kinds: readonly number[], swaps: readonly number[]): number {
+  const swapped = [...kinds];
+  for (const slot of swaps) swap(swapped, slot, slot + 1);
+  return numberOf(swapped);
+}
+
+/** Fills in `shuffled[shuffle * count + order]`, the order after that shuffle. */
+export function* writeShuffles(shuffled: Uint16Array, copies: readonly number[], shuffles: number[][]): Steps<void> {
   const count = countOrders(copies);
-  const left = [...copies];
-
-  // Orders are numbered as in a dictionary, so the ones that begin with each kind form a run.
-  function numberOf(kinds: readonly number[]): number {
-    for (let kind = 0; kind < copies.length; kind++) left[kind] = copies[kind];
-    let number = 0;
-    for (let slot = 0, run = count; slot < size; slot++) {
-      let earlier = 0;
-      for (let kind = 0; kind < kinds[slot]; kind++) earlier += left[kind];
-      number += (run * earlier) / (size - slot);
-      run = (run * left[kinds[slot]]--) / (size - slot);
-    }
-    return number;
-  }
-
-  const swapped = new Uint16Array(size * count);
   const kinds = copies.flatMap((added, kind) => Array<number>(added).fill(kind));
-  for (let order = 0; order < count; order++, advance(kinds)) {
-    for (let slot = 0; slot + 1 < size; slot++) {
-      swap(kinds, slot, slot + 1);
-      swapped[slot * count + order] = numberOf(kinds);
-      swap(kinds, slot, slot + 1);
-    }
-    if (order % 1024 === 0) yield Math.min(count, 1024) * size;
+  const swapped = new Uint16Array(kinds.length * count);
+  for (let first = 0; first < count; first += ORDERS_PER_STEP, yield 0) {
+    writeSwaps(swapped, kinds, first, Math.min(count, first + ORDERS_PER_STEP));
   }
+  for (const [shuffle, slots] of shuffles.entries()) {
+    compose(shuffled.subarray(shuffle * count, (shuffle + 1) * count), swapped, slots);
+    if (count > ORDERS_PER_STEP) yield 0;
+  }
+}
 
-  const shuffled = new Uint16Array(swaps.length * count);
-  for (const [shuffle, slots] of swaps.entries()) {
-    for (let order = 0; order < count; order++) {
-      let result = order;
-      for (let index = 0; index < slots.length; index++) result = swapped[slots[index] * count + result];
-      shuffled[shuffle * count + order] = result;
+function writeSwaps(swapped: Uint16Array, kinds: number[], first: number, end: number): void {
+  const count = swapped.length / kinds.length;
+  for (let order = first; order < end; order++, advance(kinds)) {
+    for (let slot = 0; slot + 1 < kinds.length; slot++) {
+      // A swap is its own inverse, so each pair is numbered once.
+      if (kinds[slot] > kinds[slot + 1]) continue;
+      swap(kinds, slot, slot + 1);
+      const other = numberOf(kinds);
+      swap(kinds, slot, slot + 1);
+      swapped[slot * count + order] = other;
+      swapped[slot * count + other] = order;
     }
-    yield count >> 4;
   }
-  return { count, shuffled, numberOf };
+}
+
+function compose(orders: Uint16Array, swapped: Uint16Array, slots: readonly number[]): void {
+  const count = orders.length;
+  for (let order = 0; order < count; order++) orders[order] = order;
+  for (const slot of slots) {
+    for (let order = 0; order < count; order++) orders[order] = swapped[slot * count + orders[order]];
+  }
+}
+
+/** From the last slot back: of the orders of the kinds from a slot on, those that begin with a lower kind come first. */
+function numberOf(kinds: readonly number[]): number {
+  let number = 0;
+  for (let slot = kinds.length - 1, orders = 1; slot >= 0; slot--) {
+    let lower = 0;
+    let equal = 1;
+    for (let later = slot + 1; later < kinds.length; later++) {
+      if (kinds[later] < kinds[slot]) lower++;
+      else if (kinds[later] === kinds[slot]) equal++;
+    }
+    number += (orders * lower) / equal;
+    orders = (orders * (kinds.length - slot)) / equal;
+  }
+  return number;
 }
 
 /** Steps to the next order in the dictionary, if there is one. */

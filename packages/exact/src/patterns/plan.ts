@@ -1,133 +1,97 @@
 import { BLANK } from "@slidewise/core";
-import { homesOf, type Puzzle } from "../puzzle.ts";
-import type { Steps } from "../steps.ts";
-import { type Abstraction, MAX_NODES, type Shape } from "./graph.ts";
-import { buildOrders, countOrders, MAX_ORDERS } from "./orders.ts";
+import { MAX_VIEWS } from "../kernel/layout.ts";
+import { aligned, type Part } from "../kernel/table-cache.ts";
+import { homesOf, type Puzzle, puzzleBetween } from "../puzzle.ts";
+import { type Abstraction, OTHER_TILE, type Pattern, THE_BLANK } from "./abstraction.ts";
 import { filledUp, type Group, viewsOf } from "./partition.ts";
 import { imageOf, type Symmetry, symmetriesOf, uprightOf } from "./symmetry.ts";
-import { type Frontier, OTHER_TILE, type Pattern, PatternTable, THE_BLANK } from "./table.ts";
-import { fromCache } from "./table-cache.ts";
+import { specOf, type TableSpec, workOf } from "./table-spec.ts";
 
-/** A group of labels, and how the board is laid onto its table. Groups of one outline share a table. */
-interface Placement {
+/** A group of labels, and how the board is laid onto its table. */
+export interface Placement {
   /** A label's place here is its kind in the table. */
   readonly labels: Group;
   readonly symmetry: Symmetry;
-  readonly goal: Pattern;
-}
-
-export interface Lookup extends Placement {
-  readonly table: PatternTable;
-}
-
-/** Something to build, by its key in the cache, with estimates that err high. */
-interface Part {
-  readonly key: string;
-  readonly bytes: number;
-  readonly work: number;
+  readonly spec: TableSpec;
 }
 
 /** The tables of one size for a goal, before they are built. */
 export interface TablePlan {
-  readonly views: readonly (readonly Placement[])[];
+  /** A view's tables add up to a bound. In slides there is a list of views for each axis of the last move. */
+  readonly viewsByAxis: readonly (readonly (readonly Placement[])[])[];
+  readonly specs: readonly TableSpec[];
   readonly parts: readonly Part[];
+  /** What the parts take. */
+  readonly bytes: number;
+  /** How many labels have too many tiles for any table. */
+  readonly looseLabels: number;
 }
 
 /** Tables that cost no more than one of `size` distinct tiles. With equal tiles, a group may be larger. */
 export function planTables(puzzle: Puzzle, abstraction: Abstraction, size: number): TablePlan {
-  const shape = uprightOf(puzzle);
-  const homes = homesOf(puzzle);
-  const costs = Array.from({ length: size }, (_, fewer) => workOf(abstraction, shape, Array(size - fewer).fill(1)));
-  const limit = Math.max(...costs);
-  const fits = (group: Group): boolean => {
-    const work = workOf(
-      abstraction,
-      shape,
-      group.map((label) => homes[label].length),
-    );
-    return work <= limit && work < Infinity;
-  };
+  const partitions = partitionsOf(puzzle, abstraction, size);
   const symmetries = symmetriesOf(puzzle);
-  const views = viewsOf(puzzle, fits).map((groups) =>
-    groups.map((group) =>
-      placementOf(puzzle, abstraction.additive ? group : filledUp(puzzle, group, fits), symmetries),
-    ),
+  const groups = abstraction.additive ? partitions : partitions.flat().map((group) => [group]);
+  const viewsByAxis = (abstraction.additive ? [undefined] : [0, 1]).map((axis) =>
+    groups
+      .slice(0, MAX_VIEWS)
+      .map((view) => view.map((group) => placementOf(puzzle, abstraction, group, symmetries, axis))),
   );
-  const parts = views.flat().flatMap(({ goal }) => partsOf(abstraction, shape, goal));
-  return { views, parts: [...new Map(parts.map((part) => [part.key, part])).values()] };
-}
-
-export function* buildTables({ views }: TablePlan, abstraction: Abstraction): Steps<Lookup[][]> {
-  const built = new Map<string, unknown>();
-  const spare: Frontier[] = [];
-  function* once<T>({ key, bytes }: Part, make: () => Steps<T>): Steps<T> {
-    if (!built.has(key)) built.set(key, yield* fromCache(key, bytes, make));
-    return built.get(key) as T;
-  }
-
-  const lookups = views.map((): Lookup[] => []);
-  for (const [view, placements] of views.entries()) {
-    for (const placement of placements) {
-      const { goal, symmetry } = placement;
-      const copies = copiesOf(goal);
-      const [graphPart, ordersPart, tablePart] = partsOf(abstraction, symmetry.shape, goal);
-      const graph = yield* once(graphPart, () => abstraction.build(symmetry.shape, sumOf(copies)));
-      const orders = yield* once(ordersPart, () => buildOrders(copies, graph.shuffles));
-      const table = yield* once(tablePart, () => PatternTable.build(graph, orders, goal, spare));
-      lookups[view].push({ ...placement, table });
-    }
-  }
-  return lookups;
+  const specs = [...new Map(viewsByAxis.flat(2).map(({ spec }) => [spec.table.key, spec])).values()];
+  const all = specs.flatMap(({ index, shuffles, table }) => [index, shuffles, table]);
+  const parts = [...new Map(all.map((part) => [part.key, part])).values()];
+  const bytes = parts.reduce((sum, part) => sum + aligned(part.bytes), 0);
+  const looseLabels = Math.max(...puzzle.goal) - new Set(partitions.flat(2)).size;
+  return { viewsByAxis, specs, parts, bytes, looseLabels };
 }
 
 /** A position as a table sees it. */
-export function patternOf(tiles: readonly number[], { labels, symmetry }: Omit<Placement, "goal">): Pattern {
+export function patternOf(tiles: readonly number[], labels: Group, symmetry: Symmetry): Pattern {
   const kindOf = (label: number): number => (labels.includes(label) ? labels.indexOf(label) : OTHER_TILE);
   return imageOf(tiles, symmetry).map((label) => (label === BLANK ? THE_BLANK : kindOf(label)));
 }
 
-/** Of all the ways to lay the group onto a table, the one that comes first in a dictionary. */
-function placementOf({ goal }: Puzzle, group: Group, symmetries: readonly Symmetry[]): Placement {
+/** The groups are chosen on one fixed image of the goal, so that goals that are mirror images share their tables. */
+function partitionsOf(puzzle: Puzzle, abstraction: Abstraction, size: number): Group[][] {
+  const shape = uprightOf(puzzle);
+  const images = symmetriesOf(puzzle).map((symmetry) => {
+    const given = imageOf(puzzle.goal, symmetry);
+    return { given, ...puzzleBetween(shape.height, shape.width, given, given) };
+  });
+  const image = firstBy(images, ({ goal }) => String(goal));
+  const homes = homesOf(image);
+  const costs = Array.from({ length: size }, (_, fewer) => workOf(abstraction, shape, Array(size - fewer).fill(1)));
+  const limit = Math.max(...costs);
+  const fits = (group: Group): boolean => {
+    const copies = group.map((label) => homes[label].length);
+    const work = workOf(abstraction, shape, copies);
+    return work <= limit && work < Infinity;
+  };
+  return viewsOf(image, fits).map((groups) =>
+    groups
+      .map((group) => (abstraction.additive ? group : filledUp(image, group, fits)))
+      .map((group) => group.map((label) => image.given[homes[label][0]])),
+  );
+}
+
+/** Of all the ways to lay the group onto a table, the one whose table comes first by name. */
+function placementOf(
+  { goal }: Puzzle,
+  abstraction: Abstraction,
+  group: Group,
+  symmetries: readonly Symmetry[],
+  lastAxis: number | undefined,
+): Placement {
   const placements = symmetries.map((symmetry) => {
     const labels = [...new Set(imageOf(goal, symmetry))].filter((label) => group.includes(label));
-    return { labels, symmetry, goal: patternOf(goal, { labels, symmetry }) };
+    const pattern = abstraction.canonical(symmetry.shape, patternOf(goal, labels, symmetry));
+    return { labels, symmetry, pattern, axis: lastAxis === undefined ? 0 : lastAxis ^ Number(symmetry.transposes) };
   });
-  return placements.reduce((first, other) => (String(other.goal) < String(first.goal) ? other : first));
+  const { labels, symmetry, pattern, axis } = firstBy(placements, ({ pattern, axis }) => `${axis} ${pattern}`);
+  return { labels, symmetry, spec: specOf(abstraction, symmetry.shape, pattern, axis) };
 }
 
-function partsOf(abstraction: Abstraction, shape: Shape, goal: Pattern): [Part, Part, Part] {
-  const copies = copiesOf(goal);
-  const size = sumOf(copies);
-  const nodes = abstraction.nodesOf(shape, size);
-  const edges = nodes * abstraction.degreeOf(shape, size);
-  const orders = countOrders(copies);
-  const shuffles = abstraction.additive ? 2 * size * shape.width : 2 ** size;
-  const name = `${abstraction.name} ${shape.height}x${shape.width} of ${size}`;
-  return [
-    { key: name, bytes: 4 * edges + 8 * nodes, work: edges / 4 },
-    { key: `${name}/${copies}`, bytes: 2 * shuffles * orders, work: orders * (size + shuffles / 16) },
-    {
-      key: `${name}/${copies}/table ${goal}`,
-      bytes: 8 * nodes * Math.ceil(orders / 32),
-      work: workOf(abstraction, shape, copies),
-    },
-  ];
-}
-
-/** About what a table takes to fill. Each node is visited at several depths, whatever its orders. */
-function workOf(abstraction: Abstraction, shape: Shape, copies: readonly number[]): number {
-  const size = sumOf(copies);
-  const orders = countOrders(copies);
-  const nodes = abstraction.nodesOf(shape, size);
-  return orders > MAX_ORDERS || nodes > MAX_NODES ? Infinity : (nodes * (orders + 100)) / 6;
-}
-
-function copiesOf(goal: Pattern): number[] {
-  const copies: number[] = [];
-  for (const kind of goal) if (kind >= 0) copies[kind] = (copies[kind] ?? 0) + 1;
-  return copies;
-}
-
-function sumOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
+function firstBy<T>(items: readonly T[], keyOf: (item: T) => string): T {
+  const keys = items.map(keyOf);
+  return items[keys.indexOf(keys.toSorted()[0])];
 }

@@ -1,4 +1,4 @@
-import type { Shape } from "./graph.ts";
+import type { Shape } from "../puzzle.ts";
 
 /** A way to lay a board onto a table's shape, which is never wider than high. */
 export interface Symmetry {

@@ -1,73 +1,162 @@
 import type { Context, Solution } from "@slidewise/core";
+import { FILLER_BYTES, MAX_CELLS } from "../kernel/layout.ts";
+import { roomIn, Workspace } from "../kernel/workspace.ts";
 import type { Puzzle } from "../puzzle.ts";
-import type { Steps } from "../steps.ts";
+import { bucketBitsFor, searcherBytes, searchRounds } from "../rounds/rounds.ts";
+import type { Tables } from "../rounds/views.ts";
+import type { Settings } from "../settings.ts";
+import { HEARTBEAT_WORK, type Progress, type Steps } from "../steps.ts";
 import { within } from "../within.ts";
-import { MAX_PATTERN_CELLS } from "./cell-sets.ts";
-import type { Abstraction } from "./graph.ts";
-import { buildTables, type Lookup, planTables } from "./plan.ts";
-import { fromCache, isCached, trimCache } from "./table-cache.ts";
+import type { Abstraction } from "./abstraction.ts";
+import { planTables, type TablePlan } from "./plan.ts";
+import { PatternTable, type Source } from "./table.ts";
 
-export interface TableGrowth {
-  readonly abstraction: Abstraction;
-  /** The largest tables to try, in distinct tiles. Each size costs about ten times the one before. */
-  readonly largest: number;
-  /** The search that needs no tables. */
-  readonly start: () => Steps<Solution | undefined>;
-  /** What that search holds by now, if it is much. */
-  readonly startBytes?: () => number;
-  /** How many labels the search with tables can do without, if they have too many tiles for a table. */
-  readonly spareLabels: number;
-  readonly search: (views: Lookup[][]) => Steps<Solution>;
+/** The search that needs no tables. */
+export interface Opening {
+  readonly steps: Steps<Solution | undefined>;
+  /** What it holds by now, if that is much. */
+  readonly bytes?: () => number;
 }
 
 const SMALLEST = 4;
 const WORK_PER_MS = 10_000;
-/** Before it builds tables, a search gets this part of their cost to do without them. */
+/** Before it gets larger tables, a search has this part of their cost to do without them. */
 const PATIENCE = 0.3;
-/** Tables may take this part of the time left, and of the memory. */
+/** Tables may take this part of the time left. */
 const TIME_SHARE = 0.6;
-const MEMORY_SHARE = 0.9;
 const PLANNING_WORK = 50_000;
-const PLAN_BYTES = 2 ** 16;
+/** Reading a table from a store, and checking it. */
+const BYTES_PER_WORK = 100;
+/** Smaller tables are passed over for larger ones that are at hand, if those cost no more than this many times as much. */
+const WORTH_SKIPPING = 2;
+/** A table that takes half a second to build is stored. */
+const STORED_WORK = 5e6;
+const MOST_PLANS = 64;
+
+interface Planned {
+  readonly plan: TablePlan;
+  /** The work that earlier boards have done without these tables. */
+  forgone: number;
+}
+
+const plans = /* @__PURE__ */ new Map<string, Planned>();
+
+/** The sizes of table that may serve the puzzle, in distinct tiles. Each costs about ten times the one before. */
+export function sizesFor({ height, width, goal }: Puzzle, { additive }: Abstraction, largest: number): number[] {
+  // In slides, with that much room a few tiles get home quickly, and the traffic over borders is the better bound.
+  const isOpen = !additive && goal.length > 20 && Math.min(height, width) > 3;
+  const most = isOpen || goal.length > MAX_CELLS ? 0 : Math.min(largest, goal.length - 2);
+  return Array.from({ length: most - SMALLEST + 1 }, (_, index) => SMALLEST + index);
+}
+
+/** In slides a label that is in no table has no bound at all, so only one can be spared. */
+export function isUseful(plan: TablePlan, { additive }: Abstraction): boolean {
+  return plan.specs.length > 0 && (additive || plan.looseLabels <= 1);
+}
+
+/** What building the tables or searching with them takes besides the tables. */
+export function scratchFor(plan: TablePlan, room: number, threads: number): number {
+  const filling = threads * FILLER_BYTES + Math.max(...plan.specs.map(({ scratchBytes }) => scratchBytes));
+  return Math.max(filling, threads * searcherBytes(bucketBitsFor(room, threads)));
+}
+
+export function* getTables(workspace: Workspace, plan: TablePlan, source: Source): Steps<Tables> {
+  workspace.cache.makeRoom(plan.parts, scratchFor(plan, workspace.room, workspace.threads), workspace.room);
+  const tables = new Map<string, PatternTable>();
+  for (const spec of plan.specs) tables.set(spec.table.key, yield* PatternTable.get(workspace, spec, source));
+  return tables;
+}
 
 /**
- * Searches with ever larger tables, so that an easy board pays for small ones only. Each search goes on from the bound
- * that the last one reached, and the largest tables that time and memory allow get all that is left.
+ * Searches with ever larger tables, so that an easy board pays for small ones only. Each search goes on from where the
+ * last one stopped, and the largest tables that time and memory allow get all that is left.
  */
-export function* growTables(puzzle: Puzzle, growth: TableGrowth, context: Context): Steps<Solution | undefined> {
-  const { abstraction } = growth;
-  const { budget, memoryBytes } = context;
-  const cells = puzzle.goal.length;
-  const isFree = (key: string): boolean => budget.isClock === true && isCached(key);
-  let search = growth.start();
-  let held = 0;
+export function* growTables(
+  puzzle: Puzzle,
+  abstraction: Abstraction,
+  opening: Opening,
+  settings: Settings,
+  progress: Progress,
+  context: Context,
+): Steps<Solution | undefined> {
+  const { budget, memoryBytes, tables: store } = context;
+  // A run that counts work must repeat, so it pays for every table as if it built it.
+  const isClock = budget.isClock === true;
+  const keptBytes = settings.keep * memoryBytes;
+  const sizes = sizesFor(puzzle, abstraction, settings.tableTiles);
+  const keyOf = (size: number): string => `${abstraction.metric} ${size} ${puzzle.width} ${puzzle.goal}`;
+  const isPlanned = (size: number): boolean => isClock && plans.has(keyOf(size));
+  let search = opening.steps;
+  let workspace: Workspace | undefined;
 
-  for (let size = SMALLEST; size <= growth.largest && size < cells - 1 && cells <= MAX_PATTERN_CELLS; size++) {
-    const key = `${abstraction.name} plan ${size} ${puzzle.width} ${puzzle.goal}`;
-    const early = yield* within(isFree(key) ? 0 : PLANNING_WORK, search);
-    if (early) return early;
-    const plan = yield* fromCache(key, PLAN_BYTES, function* () {
-      yield PLANNING_WORK;
-      return planTables(puzzle, abstraction, size);
-    });
-    const tabled = plan.views[0].flatMap(({ labels }) => labels);
-    if (tabled.length === 0 || Math.max(...puzzle.goal) - new Set(tabled).size > growth.spareLabels) continue;
-
-    // While a table is filled, two layers take as much again. What was dropped may not be collected yet.
-    const sizes = plan.parts.map(({ bytes }) => bytes);
-    const bytes = sizes.reduce((sum, part) => sum + part, 2 * Math.max(...sizes));
-    const work = plan.parts.reduce((sum, part) => sum + (isFree(part.key) ? 0 : part.work), 0);
-    const spareBytes = (): number => MEMORY_SHARE * memoryBytes - (growth.startBytes?.() ?? 0) - held - bytes;
-    const isAffordable = (share: number): boolean =>
-      spareBytes() >= 0 && work <= share * budget.remainingMs() * WORK_PER_MS;
-    if (!isAffordable(TIME_SHARE)) break;
-    const found = yield* within(PATIENCE * work, search);
-    if (found) return found;
-    if (!isAffordable(1)) break;
-
-    trimCache(spareBytes() + held / 2, new Set(plan.parts.map((part) => part.key)));
-    search = growth.search(yield* buildTables(plan, abstraction));
-    held += bytes;
+  function plannedOf(size: number): Planned {
+    const planned = plans.get(keyOf(size)) ?? { plan: planTables(puzzle, abstraction, size), forgone: 0 };
+    plans.set(keyOf(size), planned);
+    if (plans.size > MOST_PLANS) plans.delete(plans.keys().next().value as string);
+    return planned;
   }
-  return yield* search;
+
+  function fits(plan: TablePlan): boolean {
+    const room = workspace?.room ?? roomIn(memoryBytes);
+    return plan.bytes + scratchFor(plan, room, context.pool?.size ?? 1) + (opening.bytes?.() ?? 0) <= room;
+  }
+
+  function costOf({ parts }: TablePlan, { cache, threads }: Workspace): number {
+    return parts.reduce((sum, part) => {
+      if (isClock && cache.has(part)) return sum;
+      if (!isClock || !part.isTable) return sum + part.work;
+      return sum + (store?.has(part.key) ? part.bytes / BYTES_PER_WORK : part.work / threads);
+    }, 0);
+  }
+
+  try {
+    for (let size = sizes.shift(); size !== undefined; size = sizes.shift()) {
+      if (!isPlanned(size)) {
+        const early = yield* within(PLANNING_WORK, search);
+        if (early) return early;
+        yield PLANNING_WORK;
+      }
+      let planned = plannedOf(size);
+      if (!isUseful(planned.plan, abstraction)) continue;
+      if (!fits(planned.plan)) break;
+      workspace ??= Workspace.open(context);
+      if (!workspace) break;
+
+      let cost = costOf(planned.plan, workspace);
+      const most = WORTH_SKIPPING * cost;
+      for (const larger of isClock ? [...sizes] : []) {
+        if (!isPlanned(larger) && !(store && most > 10 * PLANNING_WORK)) break;
+        const other = plannedOf(larger);
+        if (!isUseful(other.plan, abstraction) || !fits(other.plan) || costOf(other.plan, workspace) > most) continue;
+        [planned, cost] = [other, costOf(other.plan, workspace)];
+        sizes.splice(0, sizes.indexOf(larger) + 1);
+      }
+
+      const { plan } = planned;
+      const isAffordable = (share: number): boolean => fits(plan) && cost <= share * budget.remainingMs() * WORK_PER_MS;
+      if (!isAffordable(TIME_SHARE)) break;
+      // Tables that can be kept are also worth getting once a list of boards has spent their whole cost without them.
+      const isShared = isClock && plan.bytes <= keptBytes;
+      const patience = Math.min(PATIENCE * cost, isShared ? cost - planned.forgone : Infinity);
+      const found = yield* within(patience, search, (work) => {
+        if (isShared) planned.forgone += work;
+      });
+      if (found) return found;
+      if (!isAffordable(1)) break;
+
+      // The helpers must have left the last search before its memory is used again.
+      search.return(undefined);
+      workspace.assertSound();
+      planned.forgone = 0;
+      for (let left = isClock ? 0 : Math.ceil(cost); left > 0; left -= HEARTBEAT_WORK)
+        yield Math.min(left, HEARTBEAT_WORK);
+      const isWorthStoring: Source["isWorthStoring"] = ({ table }) => table.work >= STORED_WORK;
+      const tables = yield* getTables(workspace, plan, { store, isWorthStoring });
+      search = searchRounds(workspace, puzzle, abstraction.metric, plan, tables, progress);
+    }
+    return yield* search;
+  } finally {
+    search.return(undefined);
+    workspace?.close(keptBytes);
+  }
 }

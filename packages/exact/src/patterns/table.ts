@@ -1,160 +1,138 @@
+import type { TableStore } from "@slidewise/core";
+import {
+  CLOSED_BITS,
+  CURRENT_TABLE,
+  DISTANCE,
+  FILLER_BYTES,
+  IS_FILLING,
+  NODE_STATES,
+  TABLE_BITS,
+  TABLE_ROW_BYTES,
+  TABLE_SHUFFLE_BYTES,
+  TABLE_SHUFFLES,
+} from "../kernel/layout.ts";
+import type { Workspace } from "../kernel/workspace.ts";
 import type { Steps } from "../steps.ts";
-import { type Graph, NO_EDGE, SHUFFLE_BITS, SHUFFLE_MASK } from "./graph.ts";
-import type { Orders } from "./orders.ts";
+import { cellsOf, type Pattern } from "./abstraction.ts";
+import { orderOf, writeShuffles } from "./orders.ts";
+import { HEADER_BYTES, readTable, writeTable } from "./table-file.ts";
+import { specOf, type TableSpec } from "./table-spec.ts";
 
-/** A group of tiles on a board: each cell's kind, or one of these. */
-export type Pattern = readonly number[];
-export const OTHER_TILE = -1;
-export const THE_BLANK = -2;
+/** A table's work, for each task of a pass. The busiest pass has about a tenth of it, so a task takes some milliseconds. */
+const WORK_PER_TASK = 200_000;
+/** Fresh pages are slow to touch. */
+const BYTES_PER_STEP = 2 ** 23;
 
-export interface Entry {
+/** A position in a table. */
+export interface Located {
   readonly node: number;
+  readonly set: number;
   readonly order: number;
+  readonly colour: number;
 }
 
-/** Bit operations in a unit of work, and between two yields. */
-const OPERATIONS_PER_WORK = 40;
-const OPERATIONS_PER_STEP = 200_000;
+export interface Source {
+  readonly store?: TableStore;
+  /** Whether a table that had to be built goes to the store. */
+  readonly isWorthStoring: (spec: TableSpec) => boolean;
+  /** Hears what part of a table is filled, from 0 to 1. */
+  readonly onFill?: (spec: TableSpec, part: number) => void;
+}
 
-/**
- * A pattern database: the moves that a group of tiles needs to get home, from each node of a graph and in each order.
- * A move changes that by one at most, so two bits of it are enough for a search that knows the parent's.
- */
+/** A pattern database in a workspace. */
 export class PatternTable {
-  readonly edges: Int32Array;
-  readonly degree: number;
-  private readonly graph: Graph;
-  private readonly orders: Orders;
-  private readonly shuffled: Uint16Array;
-  private readonly orderCount: number;
-  /** The words that a bit for each order takes. */
-  private readonly words: number;
-  /** For 32 orders, a word of low bits and one of high bits. A mark is the distance modulo 3, plus 1, or 0 if unseen. */
-  private readonly marks: Int32Array;
+  private readonly workspace: Workspace;
+  private readonly spec: TableSpec;
+  private readonly fields: [offset: number, value: number][];
 
-  /** `spare` holds empty layers, which one table leaves to the next. */
-  static *build(graph: Graph, orders: Orders, goal: Pattern, spare: Frontier[]): Steps<PatternTable> {
-    const table = new PatternTable(graph, orders);
-    yield* table.fill(goal, spare);
-    return table;
-  }
-
-  private constructor(graph: Graph, orders: Orders) {
-    this.graph = graph;
-    this.edges = graph.edges;
-    this.degree = graph.degree;
-    this.orders = orders;
-    this.shuffled = orders.shuffled;
-    this.orderCount = orders.count;
-    this.words = (orders.count + 31) >> 5;
-    this.marks = new Int32Array(2 * graph.nodeCount * this.words);
-  }
-
-  entriesOf(pattern: Pattern): Entry[] {
-    const order = this.orders.numberOf(pattern.filter((kind) => kind >= 0));
-    return this.graph
-      .entries(cellsOf(pattern), pattern.indexOf(THE_BLANK))
-      .map((edge) => ({ node: edge >> SHUFFLE_BITS, order: this.orderAfter(edge, order) }));
-  }
-
-  orderAfter(edge: number, order: number): number {
-    return this.shuffled[(edge & SHUFFLE_MASK) * this.orderCount + order];
-  }
-
-  /** The distance of an entry, given that of a neighbour. */
-  distanceBeside(node: number, order: number, neighbours: number): number {
-    return neighbours + ((this.markOf(node, order) + 2 * neighbours) % 3) - 1;
-  }
-
-  /** Counts the steps downhill to the goal. */
-  distanceOf({ node, order }: Entry): number {
-    const closer = ((this.markOf(node, order) + 1) % 3) + 1;
-    for (const edge of this.edges.subarray(node * this.degree, (node + 1) * this.degree)) {
-      if (edge === NO_EDGE) continue;
-      const next = { node: edge >> SHUFFLE_BITS, order: this.orderAfter(edge, order) };
-      if (this.markOf(next.node, next.order) === closer) return 1 + this.distanceOf(next);
-    }
-    return 0;
-  }
-
-  /** A breadth-first search from the goal, on bit sets of orders: a move that shuffles nothing takes 32 at once. */
-  private *fill(goal: Pattern, spare: Frontier[]): Steps<void> {
-    const { nodeCount } = this.graph;
-    let [layer, next] = [0, 1].map(() => emptyFrontier(nodeCount, this.words, spare.pop()));
-    for (const { node, order } of this.entriesOf(goal)) {
-      layer.bits[node * this.words + (order >> 5)] |= 1 << order;
-      layer.touched[node] = 1;
-    }
-    const fresh = new Uint16Array(this.orderCount);
-    for (let distance = 0; layer.touched.includes(1); distance++, [layer, next] = [next, layer]) {
-      for (let node = 0; node < nodeCount; ) {
-        let operations = 0;
-        for (; node < nodeCount && operations < OPERATIONS_PER_STEP; node++, operations++) {
-          if (layer.touched[node]) operations += this.expand(node, (distance % 3) + 1, layer, next, fresh);
+  /** From the workspace, or else from the store, or else by a search. It yields no work, since that would depend on which. */
+  static *get(workspace: Workspace, planned: TableSpec, source: Source): Steps<PatternTable> {
+    const { cache } = workspace;
+    const { abstraction, shape, goal, lastAxis, size } = planned;
+    const { store } = source;
+    const index = yield* cache.get(planned.index, (address) => abstraction.writeIndex(workspace, address, shape, size));
+    const spec = specOf(abstraction, shape, goal, lastAxis, abstraction.nodesIn(workspace, index, shape, size));
+    const shuffles = yield* cache.get(spec.shuffles, (address) => {
+      const shuffled = workspace.halfWordsAt(address, spec.shuffles.bytes / 2);
+      return writeShuffles(shuffled, spec.copies, abstraction.shufflesOf(shape, size));
+    });
+    const tableAt = (address: number): PatternTable => new PatternTable(workspace, spec, index, shuffles, address);
+    return tableAt(
+      yield* cache.get(spec.table, function* (address) {
+        yield* clear(workspace, address, spec.table.bytes);
+        if (store?.has(spec.table.key)) {
+          if (readTable(store, workspace, address, spec.table)) return;
+          yield* clear(workspace, address, spec.table.bytes);
         }
-        yield Math.ceil(operations / OPERATIONS_PER_WORK);
+        yield* tableAt(address).fill(source);
+        if (store && source.isWorthStoring(spec)) writeTable(store, workspace, address, spec.table);
+      }),
+    );
+  }
+
+  private constructor(workspace: Workspace, spec: TableSpec, index: number, shuffles: number, address: number) {
+    this.workspace = workspace;
+    this.spec = spec;
+    this.fields = [
+      ...spec.abstraction.fieldsOf(index, spec.shape, spec.size),
+      [TABLE_BITS, address + HEADER_BYTES],
+      [TABLE_ROW_BYTES, spec.rowBytes],
+      [TABLE_SHUFFLES, shuffles],
+      [TABLE_SHUFFLE_BYTES, 2 * spec.orders],
+    ];
+  }
+
+  describeAt(descriptor: number): void {
+    this.workspace.write(descriptor, ...this.fields);
+  }
+
+  /** It also makes this the current table. */
+  locate(pattern: Pattern, axis: number): Located {
+    this.describeAt(CURRENT_TABLE);
+    const { node, swaps, colour } = this.spec.abstraction.entryOf(this.workspace, this.spec.shape, pattern, axis);
+    const kinds = pattern.filter((kind) => kind >= 0);
+    return { node, set: cellsOf(pattern), order: orderOf(kinds, swaps), colour };
+  }
+
+  /** The first thread must have some scratch. */
+  distanceOf({ node, set, order, colour }: Located): number {
+    const goal = this.locate(this.spec.goal, this.spec.lastAxis);
+    const distance = this.workspace.kernel.distanceOf(node, set, order, colour ^ goal.colour, goal.node, goal.order);
+    if (distance < 0) throw new Error(`the table ${this.spec.table.key} does not lead to its goal`);
+    return distance;
+  }
+
+  /** A breadth-first search from the goal, with a pass over the nodes for each distance. */
+  private *fill({ onFill }: Source): Steps<void> {
+    const { workspace, spec } = this;
+    const closed = workspace.lendScratch(FILLER_BYTES, spec.scratchBytes);
+    const ownBytes = workspace.threads * FILLER_BYTES;
+    yield* clear(workspace, closed - ownBytes, ownBytes + spec.scratchBytes);
+    const states = closed + spec.nodes * spec.rowBytes;
+    workspace.write(0, [IS_FILLING, 1], [DISTANCE, 0], [CLOSED_BITS, closed], [NODE_STATES, states]);
+    const { node, set, order } = this.locate(spec.goal, spec.lastAxis);
+    workspace.kernel.markGoal(node, set, order);
+    workspace.takeTally();
+
+    const tasks = Math.ceil(spec.table.work / WORK_PER_TASK);
+    // The last frontier is closed two passes after it is marked.
+    for (let distance = 1, furthest = 0, marked = 0; distance <= furthest + 2; distance++) {
+      workspace.write(0, [DISTANCE, distance]);
+      const before = marked;
+      for (const _ of workspace.run(tasks)) {
+        marked += workspace.takeTally();
+        onFill?.(spec, marked / (spec.nodes * spec.orders));
+        yield 0;
       }
+      marked += workspace.takeTally();
+      if (marked > before) furthest = distance;
     }
-    spare.push(layer, next);
-  }
-
-  /** Marks the node's unseen orders in `layer`, moves them on to `next`, and returns the operations that took. */
-  private expand(node: number, mark: number, layer: Frontier, next: Frontier, fresh: Uint16Array): number {
-    const { words, marks, edges, degree, shuffled, orderCount } = this;
-    const from = layer.bits;
-    const to = next.bits;
-    const first = node * words;
-    const low = -(mark & 1);
-    const high = -(mark >> 1);
-    let count = 0;
-    for (let word = 0; word < words; word++) {
-      const at = 2 * (first + word);
-      let bits = from[first + word] & ~(marks[at] | marks[at + 1]);
-      from[first + word] = bits;
-      marks[at] |= bits & low;
-      marks[at + 1] |= bits & high;
-      for (; bits !== 0; bits &= (bits - 1) | 0) fresh[count++] = (word << 5) + 31 - Math.clz32(bits & (0 - bits));
-    }
-    let operations = 20 + 4 * words + 2 * count;
-    for (let index = 0; count > 0 && index < degree; index++) {
-      const edge = edges[node * degree + index];
-      if (edge === NO_EDGE) continue;
-      const target = (edge >> SHUFFLE_BITS) * words;
-      const shuffle = (edge & SHUFFLE_MASK) * orderCount;
-      next.touched[edge >> SHUFFLE_BITS] = 1;
-      if (shuffle === 0 && count > words) {
-        for (let word = 0; word < words; word++) to[target + word] |= from[first + word];
-        operations += 10 + words;
-      } else {
-        for (let item = 0; item < count; item++) {
-          const order = shuffled[shuffle + fresh[item]];
-          to[target + (order >> 5)] |= 1 << order;
-        }
-        operations += 10 + count;
-      }
-    }
-    for (let word = 0; word < words; word++) from[first + word] = 0;
-    layer.touched[node] = 0;
-    return operations;
-  }
-
-  private markOf(node: number, order: number): number {
-    const at = 2 * (node * this.words + (order >> 5));
-    return ((this.marks[at] >> order) & 1) | (((this.marks[at + 1] >> order) & 1) << 1);
   }
 }
 
-export function cellsOf(pattern: Pattern): number {
-  return pattern.reduce((set, kind, cell) => (kind >= 0 ? set | (1 << cell) : set), 0);
-}
-
-export interface Frontier {
-  readonly bits: Int32Array;
-  /** Whether a node has any bit set. */
-  readonly touched: Uint8Array;
-}
-
-function emptyFrontier(nodeCount: number, words: number, spare: Frontier | undefined): Frontier {
-  if (spare && spare.touched.length >= nodeCount && spare.bits.length >= nodeCount * words) return spare;
-  return { bits: new Int32Array(nodeCount * words), touched: new Uint8Array(nodeCount) };
+function* clear({ kernel }: Workspace, address: number, count: number): Steps<void> {
+  for (let done = 0; done < count; done += BYTES_PER_STEP) {
+    kernel.clear(address + done, Math.min(BYTES_PER_STEP, count - done));
+    yield 0;
+  }
 }

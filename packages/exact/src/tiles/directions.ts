@@ -1,4 +1,4 @@
-import type { Shape } from "../patterns/graph.ts";
+import type { Shape } from "../puzzle.ts";
 
 /** The directions are up, left, down and right, so the odd ones run along a row. */
 export const DOWN = 2;

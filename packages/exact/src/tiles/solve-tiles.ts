@@ -1,13 +1,12 @@
 import type { Context, Solution } from "@slidewise/core";
-import { growTables, type TableGrowth } from "../patterns/table-growth.ts";
+import { regions } from "../patterns/regions.ts";
+import { growTables } from "../patterns/table-growth.ts";
 import { countArrangements, type Puzzle, repeatsOften } from "../puzzle.ts";
 import type { Settings } from "../settings.ts";
 import type { Progress, Steps } from "../steps.ts";
 import { searchBidirectionally } from "./bidirectional.ts";
 import type { Heuristic } from "./heuristic.ts";
 import { LinearConflicts } from "./linear-conflicts.ts";
-import { PatternHeuristic } from "./pattern-heuristic.ts";
-import { regions } from "./regions.ts";
 import { searchTiles } from "./tile-search.ts";
 import { TranspositionTable } from "./transposition-table.ts";
 
@@ -17,7 +16,7 @@ const FEW_ARRANGEMENTS = 1e8;
 const TRANSPOSITION_BYTES = 2 ** 21;
 
 /** Finds a shortest solution in single tiles. */
-export function* solveTiles(
+export function solveTiles(
   puzzle: Puzzle,
   settings: Settings,
   progress: Progress,
@@ -25,18 +24,13 @@ export function* solveTiles(
 ): Steps<Solution | undefined> {
   const { memoryBytes } = context;
   if (countArrangements(puzzle.tiles) <= FEW_ARRANGEMENTS) {
-    return yield* searchBidirectionally(puzzle, (1 - settings.keep) * memoryBytes, progress);
+    return searchBidirectionally(puzzle, (1 - settings.keep) * memoryBytes, progress);
   }
-  const filtered = (heuristic: Heuristic): Heuristic =>
-    repeatsOften(puzzle.tiles)
-      ? new TranspositionTable(heuristic, puzzle, Math.min(TRANSPOSITION_BYTES, memoryBytes / 64))
-      : heuristic;
-  const growth: TableGrowth = {
-    abstraction: regions,
-    largest: settings.tableTiles,
-    start: () => searchTiles(puzzle, (tiles) => filtered(new LinearConflicts(puzzle, tiles)), progress),
-    spareLabels: Infinity,
-    search: (views) => searchTiles(puzzle, () => filtered(new PatternHeuristic(puzzle, views)), progress),
+  const bytes = repeatsOften(puzzle.tiles) ? Math.min(TRANSPOSITION_BYTES, memoryBytes / 64) : undefined;
+  const heuristicOf = (tiles: Int32Array): Heuristic => {
+    const conflicts = new LinearConflicts(puzzle, tiles);
+    return bytes === undefined ? conflicts : new TranspositionTable(conflicts, puzzle, bytes);
   };
-  return yield* growTables(puzzle, growth, context);
+  const opening = { steps: searchTiles(puzzle, heuristicOf, progress), bytes: () => bytes ?? 0 };
+  return growTables(puzzle, regions, opening, settings, progress, context);
 }

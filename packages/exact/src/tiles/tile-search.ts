@@ -1,5 +1,5 @@
-import { BLANK, distanceBetween, type Solution } from "@slidewise/core";
-import type { Puzzle } from "../puzzle.ts";
+import { BLANK, type Solution } from "@slidewise/core";
+import { leastLength, type Puzzle } from "../puzzle.ts";
 import type { Progress, Steps } from "../steps.ts";
 import { neighboursOf, opposite } from "./directions.ts";
 import type { Heuristic } from "./heuristic.ts";
@@ -15,13 +15,11 @@ export function* searchTiles(
   const tiles = Int32Array.from(puzzle.tiles);
   const heuristic = heuristicOf(tiles);
   const neighbours = neighboursOf(puzzle);
-  // Each move takes the blank to a cell of the other colour, so all solutions have one parity.
-  const parity = distanceBetween(puzzle.width, tiles.indexOf(BLANK), puzzle.goal.indexOf(BLANK));
   const least = Math.max(progress.lowerBound, heuristic.initial, 1);
-  for (let length = least + ((least + parity) % 2); ; length += 2) {
+  for (let length = leastLength(puzzle, "tiles", least); ; length += 2) {
     progress.lowerBound = length;
     yield tiles.length;
-    const round = new Round(tiles, puzzle.goal, neighbours, heuristic, length);
+    const round = new DepthFirstSearch(tiles, puzzle.goal, neighbours, heuristic, length);
     while (round.depth >= 0) {
       const tried = round.advance();
       progress.nodes += tried;
@@ -32,7 +30,7 @@ export function* searchTiles(
 }
 
 /** A depth-first search for a solution of exactly `length` moves. Its stack is explicit, so that it can pause. */
-class Round {
+class DepthFirstSearch {
   /** -1 once there is no solution. */
   depth = 0;
   solved = false;
