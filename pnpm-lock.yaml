@@ -468,6 +468,9 @@ importers:
       '@slidewise/greedy':
         specifier: workspace:*
         version: link:../greedy
+      '@slidewise/launcher':
+        specifier: workspace:*
+        version: link:../../tooling/launcher
       '@slidewise/microbench':
         specifier: workspace:*
         version: link:../../tooling/microbench
