@@ -6,6 +6,8 @@ const packed = { globalSetup: "src/pack.ts", fileParallelism: false, testTimeout
 
 export default defineConfig({
   test: {
+    // Each test project leaves a `node_modules` to delete.
+    teardownTimeout: 120_000,
     projects: [
       { test: { name: "source", include: [FROM_SOURCE], testTimeout: 120_000 } },
       { test: { ...packed, name: "packed", include: ["src/*.test.ts"], exclude: [FROM_SOURCE, ON_OTHER_NODES] } },

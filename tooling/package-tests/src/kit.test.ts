@@ -104,6 +104,13 @@ test.each([
   expect(gzipSync(script).length).toBeLessThan(MOST_GZIPPED_BYTES);
 });
 
+test("importing `solve` as well ships the search's weights and kernels once", async () => {
+  project.write("both.js", `${GAME}\nimport { solve } from "@slidewise/solver"; globalThis.solve = solve;`);
+  const downloadOf = async (file) =>
+    gzipSync((await project.run("esbuild", file, "--bundle", "--minify")).stdout).length;
+  expect(await downloadOf("both.js")).toBeLessThan(1.25 * (await downloadOf("game.js")));
+});
+
 test("it plays under Vite's development server", async () => {
   const vite = project.run("node", "node_modules/vite/bin/vite.js", "--host", "127.0.0.1", "--port", "0");
   onTestFinished(async () => {

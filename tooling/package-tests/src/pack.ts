@@ -1,4 +1,5 @@
-import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -14,16 +15,16 @@ declare module "vitest" {
   }
 }
 
-export default async function setup(project: TestProject): Promise<() => void> {
+export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const scratch = mkdtempSync(join(tmpdir(), "slidewise-packages-"));
-  const clean = (): void => rmSync(scratch, { recursive: true, force: true });
+  const clean = (): Promise<void> => rm(scratch, { recursive: true, force: true });
   try {
     await commitWorkingTree(join(scratch, "repository"));
     const packLibraries = commandsWith("packages/solver/README.md", "--pack-destination");
     await execa("sh", ["-ec", packLibraries], { cwd: ROOT, env: { PROJECT: scratch } });
     await execa("pnpm", ["pack", "--pack-destination", join(scratch, "vendor")], { cwd: CLI.folder });
   } catch (error) {
-    clean();
+    await clean();
     throw error;
   }
   project.provide("scratch", scratch);

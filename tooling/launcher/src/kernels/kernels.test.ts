@@ -84,6 +84,13 @@ test("a binary that was put back from another commit is compiled again", () => {
   expect(node("slidewise.cjs").stdout).toBe("2\n");
 });
 
+test("`--if-stale` compiles only after a change", () => {
+  const { write, node } = workspace();
+  expect(node("kernels/command.js", "--if-stale")).toMatchObject({ status: 0, stderr: "" });
+  write("packages/toy/assembly/index.ts", "junk junk");
+  expect(node("kernels/command.js", "--if-stale").status).toBe(1);
+});
+
 test("a source that the manifest does not list is refused, since its changes would go unseen", () => {
   const { write, node } = workspace();
   write("packages/toy/src/other.ts", "export function other(): i32 { return 3; }");
