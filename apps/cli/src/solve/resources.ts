@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { usableCores } from "@slidewise/cli-common/cores";
 import { UsageError } from "@slidewise/cli-common/errors";
 import { LEAST_MEMORY_MIB } from "@slidewise/cli-common/solve-contract";
@@ -20,6 +19,8 @@ const TIGHT_MIB = 256;
 
 export interface Resources {
   readonly threads: number;
+  /** What the process takes beside the searches. */
+  readonly baseBytes: number;
   /** What the searches may hold, in all. */
   readonly memoryBytes: number;
   /** The process's size at which a search is ended, so that it stays within the limit. */
@@ -38,18 +39,21 @@ export function assertMemoryFor(board: Board, limitMiB: number): void {
 
 /** Shares out the memory limit, and gives up threads that it or the address space cannot hold. */
 export function resourcesFor(wantedThreads: number | undefined, limitMiB: number, board?: Board): Resources {
-  if (limitMiB < TIGHT_MIB) setFlagsFromString("--semi-space-growth-factor=1");
+  // An import of this module would slow every start.
+  if (limitMiB < TIGHT_MIB) process.getBuiltinModule("v8").setFlagsFromString("--semi-space-growth-factor=1");
   const ownMiB = limitMiB - parentMiB();
   const addresses = freeAddressBytes();
   const cores = wantedThreads === 1 ? 1 : usableCores();
   // Threads far beyond the cores only slow the start and the exit.
   const most = Math.min(MOST_THREADS, 2 * cores, ownMiB / 4 / THREAD_MIB, addresses / 3 / THREAD_ADDRESS_BYTES);
   const threads = Math.max(1, Math.floor(Math.min(wantedThreads ?? cores, most)));
+  const baseMiB = BASE_MIB + (board ? extraMiB(board) : 0) + threads * THREAD_MIB;
   // The rest is for garbage, and for what one strategy has dropped while the next one fills its own.
-  const spareMiB = ownMiB - BASE_MIB - (board ? extraMiB(board) : 0) - threads * THREAD_MIB;
+  const spareMiB = ownMiB - baseMiB;
   const searchMiB = Math.min(0.625 * limitMiB, 0.75 * spareMiB, addresses / 4 / MIB);
   return {
     threads,
+    baseBytes: baseMiB * MIB,
     memoryBytes: Math.max(1, Math.floor(searchMiB)) * MIB,
     alarmBytes: (ownMiB - Math.min(48, ownMiB / 16)) * MIB,
   };

@@ -102,6 +102,7 @@ test.each(["slides", "tiles"])("in %s a solve has all the threads, unless it mus
   expect([shared.threads, shared.failures, replay(board, shared.moves).fault]).toEqual([3, [], undefined]);
   const { moves } = await solve(board, { work: 3e5 });
   expect(await solver.solve(board, { work: 3e5 })).toMatchObject({ threads: 1, moves });
+  expect((await solver.solve(board, { strategy: "greedy" })).threads).toBe(1);
 });
 
 test("a page that may not share memory gets one thread", async () => {

@@ -42,7 +42,8 @@ export function serve(tell: (news: News) => void, host: Host = {}): (order: Orde
       told = status;
       tell({ kind: "searching", status, shorter });
     };
-    const means = { strategy, signal, tables, onStep, pool: order.usesPool ? pool : undefined };
+    const suitsPool = order.usesPool && (pool?.size === 1 || strategy.jobs?.length);
+    const means = { strategy, signal, tables, onStep, pool: suitsPool ? pool : undefined };
     return { kind: "solved", result: await search({ ...request, timeLimit }, means) };
   }
 

@@ -61,10 +61,10 @@ export function watchRequest(thread: Thread, request: Request, watching: Watchin
       signal?.removeEventListener("abort", interrupt);
       thread.onNews = thread.onDeath = undefined;
     };
-    const finish = (error?: string): void => {
+    const finish = (error?: string, wasAlone = false): void => {
       release();
       const outcome = { ...resultOf(progress()), seconds: seconds(), ended, error };
-      resolve(helpers?.account(outcome) ?? outcome);
+      resolve(helpers && !wasAlone ? helpers.account(outcome) : outcome);
     };
     const cutOff = (): void => {
       finish();
@@ -111,7 +111,7 @@ export function watchRequest(thread: Thread, request: Request, watching: Watchin
         if (news.kind === "searching") hear(news.status, news.shorter);
         else if (news.kind === "solved") {
           hear(news.result, news.result);
-          finish();
+          finish(undefined, news.result.threads === 1);
         } else if (news.kind === "refused") {
           release();
           reject(errorOf(news));
