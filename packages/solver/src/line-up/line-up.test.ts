@@ -22,7 +22,23 @@ test.each([0, 100, 300, 4000, 60_000])(
   },
 );
 
+const proofShareOf = (board, limitMs) =>
+  running(board, limitMs).reduce((sum, [name, share]) => (name === "exact" && share < 1 ? sum + share : sum), 0);
+
 test.each(["slides", "tiles"])("in %s a 4x4 goes mostly to its proof, if the limit allows one", (metric) => {
-  expect(running(shuffled(4, { metric }), 4000)).toContainEqual(["exact", 0.8]);
-  expect(running(shuffled(4, { metric }), 15)).not.toContainEqual(["exact", 0.8]);
+  expect(proofShareOf(shuffled(4, { metric }), 4000)).toBeCloseTo(0.8);
+  expect(proofShareOf(shuffled(4, { metric }), 15)).toBe(0);
+});
+
+test.each(["slides", "tiles"])("in %s a 3x3 is proved before the beam loads", (metric) => {
+  for (const limitMs of [100, 4000, 60_000]) expect(running(shuffled(3, { metric }), limitMs)[0][0]).toBe("exact");
+});
+
+test("in a minute on a 5x5 in tiles, the beam has some seconds and the proof the rest", () => {
+  const [opening, proof] = running(shuffled(5, { metric: "tiles" }), 60_000);
+  expect([opening, proof]).toEqual([
+    ["beam", expect.closeTo(0.07)],
+    ["exact", expect.closeTo(0.925)],
+  ]);
+  expect(running(shuffled(5), 60_000)[0]).toEqual(["beam", 1]);
 });

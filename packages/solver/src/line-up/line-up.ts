@@ -17,7 +17,7 @@ export function lineUp(board: Board, limitMs: number): readonly Member[] {
     // A board that can be proved at once needs no beam.
     { strategy: exact, share: first, memoryShare: proofMemory },
     // A known answer shortens a proof. Where none is tried, the beam starts at once and has all the time.
-    { strategy: beam, share: canRunBeam ? opening : 0, memoryShare: 0.1 },
+    { strategy: beam, share: canRunBeam ? opening : 0, memoryShare: beamMemory },
     { strategy: exact, share: proof, memoryShare: proofMemory },
     // Without WebAssembly it is given any board, and fails at once, so that the result says why its answer is long.
     { strategy: canRunBeam ? beam : { ...beam, supports: () => true }, memoryShare: beamMemory },
@@ -25,7 +25,7 @@ export function lineUp(board: Board, limitMs: number): readonly Member[] {
     // The rest get only what time is left, as when the beam ends early or cannot run.
     { strategy: assignment(weightedAstar), when: isUnanswered, memoryShare: 0.1 },
     { strategy: greedy, role: "fallback" },
-    { strategy: exact, when: hasTimeLeft, share: leftover, memoryShare: 0.25 },
+    { strategy: exact, when: hasTimeLeft, share: leftover, memoryShare: proofMemory },
     { strategy: shorten, when: hasTimeLeft, role: "refiner", memoryShare: 0.1 },
   ];
 }

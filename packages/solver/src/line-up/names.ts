@@ -10,3 +10,6 @@ export const STRATEGY_NAMES: readonly string[] = [
   "shorten",
   "contest",
 ];
+
+/** The part of the memory allowance that a proof has, where one is likely. Tables that are built ahead must fit in it. */
+export const PROOF_MEMORY = 0.75;
