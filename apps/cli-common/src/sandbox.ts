@@ -27,7 +27,10 @@ export function sandbox(): Sandbox {
   const cwd = mkdtempSync(join(tmpdir(), "slidewise-"));
   afterAll(() => rmSync(cwd, { recursive: true }));
   const launch = (program: string, args: string[]): ReturnType<Sandbox["start"]> => {
-    const child = spawn(program, args, { cwd, env: { ...process.env, NODE: process.execPath, BIN } });
+    const child = spawn(program, args, {
+      cwd,
+      env: { ...process.env, NODE: process.execPath, BIN, SLIDEWISE_CACHE: join(cwd, ".tables") },
+    });
     child.stdin.on("error", () => {});
     const exit = new Promise<number | null>((resolve) => child.on("close", resolve));
     const all = Promise.all([exit, text(child.stdout), text(child.stderr)]);

@@ -5,11 +5,23 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { defineCheck } from "./check/definition.ts";
 import { defineGenerate } from "./generate/definition.ts";
+import { defineProve } from "./prove/definition.ts";
 import { defineSolve } from "./solve/definition.ts";
+import { defineTables } from "./tables/definition.ts";
 import { defineView } from "./view/definition.ts";
 
 /** Only `solve` races a clock, so every other definition loads its command's code when it is called. */
-const COMMANDS = [defineSolve, defineGenerate, defineCheck, defineBench, defineMerge, defineCompare, defineView];
+const COMMANDS = [
+  defineSolve,
+  defineProve,
+  defineTables,
+  defineGenerate,
+  defineCheck,
+  defineBench,
+  defineMerge,
+  defineCompare,
+  defineView,
+];
 
 export function run(args: readonly string[]): void {
   createProgram().parseAsync(args, { from: "user" }).catch(fail);

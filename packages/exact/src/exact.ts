@@ -1,14 +1,6 @@
-import {
-  assertSolvable,
-  type Board,
-  type Context,
-  isSolved,
-  lowerBoundOf,
-  type Search,
-  type Strategy,
-} from "@slidewise/core";
+import type { Strategy } from "@slidewise/core";
 import { exactJob } from "./kernel/kernel.ts";
-import { searchOn } from "./search.ts";
+import { resume } from "./resume.ts";
 import { parameters } from "./settings.ts";
 
 /**
@@ -21,21 +13,5 @@ export const exact: Strategy = {
   parameters,
   jobs: [exactJob],
   supports: () => true,
-  *solve(board: Board, context: Context): Search {
-    if (isSolved(board)) {
-      yield [];
-      return { lowerBound: 0 };
-    }
-    // A depth-first search would never end.
-    assertSolvable(board);
-    const progress = { lowerBound: Math.max(1, lowerBoundOf(board)), nodes: 0 };
-    const report = (): void => context.report?.({ lowerBound: progress.lowerBound, nodes: progress.nodes });
-    report();
-    for (const answer of searchOn(board, progress, context)) {
-      report();
-      yield answer;
-    }
-    report();
-    return { lowerBound: progress.lowerBound };
-  },
+  solve: (board, context) => resume(board, { lowerBound: 0, nodes: 0 }, context),
 };

@@ -4,7 +4,7 @@ import writeFileAtomic from "write-file-atomic";
 /**
  * Replaces a file in one step, so that a failure or a kill leaves the old one whole.
  * @param {string} path
- * @param {string} text
+ * @param {string | Uint8Array} text
  * @returns {void}
  */
 export function replaceFile(path, text) {

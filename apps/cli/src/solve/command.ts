@@ -3,6 +3,7 @@ import { isStdin, readBoard } from "@slidewise/cli-common/input";
 import { print } from "@slidewise/cli-common/output";
 import { assertSolvable, CONTEST_SIDE } from "@slidewise/core";
 import { Helpers } from "@slidewise/solver/helpers";
+import { cacheFolderOf } from "../tables/options.ts";
 import { printAt } from "./deadline.ts";
 import { formatOutcome, verboseReport, warningsOf } from "./output.ts";
 import { chooseStrategy, interruption, type SolveFlags, threadsWanted, timeLimitOf } from "./plan.ts";
@@ -42,7 +43,7 @@ export async function solveCommand(file: string | undefined, flags: SolveFlags):
   const timeLimit = Math.max(0, printAt(limit * 1000, startUp) - performance.now()) / 1000;
   const status = statusLine();
   const options = { ...resources, strategy, seed, work, timeLimit, helpers, signal, onProgress: status.update };
-  const searching = search(thread, board, options).finally(status.clear);
+  const searching = search(thread, board, { ...options, cacheFolder: cacheFolderOf(flags) }).finally(status.clear);
   helpers.start(startThread);
   const outcome = await searching;
 

@@ -3,6 +3,7 @@ import { placeOf, readBoards } from "@slidewise/cli-common/input";
 import { print } from "@slidewise/cli-common/output";
 import type { ListedBoard } from "@slidewise/core";
 import type { Outcome } from "@slidewise/solver/watch";
+import { cacheFolderOf } from "../tables/options.ts";
 import { formatOutcome, verboseReport, warningsOf } from "./output.ts";
 import { chooseStrategy, interruption, type SolveFlags, timeLimitOf } from "./plan.ts";
 import { Searchers } from "./searchers.ts";
@@ -15,7 +16,7 @@ export async function solveEach(file: string | undefined, flags: SolveFlags): Pr
   const chosen = await chooseStrategy(flags);
   const { name, argument: strategy } = chosen;
   const signal = interruption();
-  const options = { strategy, seed, work, signal, timeLimit: timeLimitOf(flags) };
+  const options = { strategy, seed, work, signal, timeLimit: timeLimitOf(flags), cacheFolder: cacheFolderOf(flags) };
   let searchers: Searchers | undefined;
   const tally = new Tally();
 

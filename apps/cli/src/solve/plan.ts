@@ -3,8 +3,9 @@ import type { InputFlags, ListFlags } from "@slidewise/cli-common/input";
 import type { StrategyChoice } from "@slidewise/cli-common/strategy-choice";
 import type { AnswerFormat } from "@slidewise/core";
 import { STRATEGY_NAMES } from "@slidewise/solver/names";
+import type { CacheFlags } from "../tables/options.ts";
 
-export interface SolveFlags extends InputFlags, ListFlags {
+export interface SolveFlags extends InputFlags, ListFlags, CacheFlags {
   readonly each?: boolean;
   readonly timeLimit?: number;
   readonly memoryLimit: number;
@@ -23,7 +24,10 @@ export function timeLimitOf({ work, timeLimit = work === undefined ? 4 : Infinit
 }
 
 /** Threads race each other, so a run that must repeat gets one. So does a search that cannot be shared. */
-export function threadsWanted({ threads, work }: SolveFlags, canShare: boolean): number | undefined {
+export function threadsWanted(
+  { threads, work }: Pick<SolveFlags, "threads" | "work">,
+  canShare: boolean,
+): number | undefined {
   return canShare && work === undefined && "WebAssembly" in globalThis ? threads : 1;
 }
 

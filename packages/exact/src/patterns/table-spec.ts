@@ -3,7 +3,8 @@ import { aligned, type Part } from "../kernel/table-cache.ts";
 import type { Shape } from "../puzzle.ts";
 import { type Abstraction, copiesOf, MAX_NODES, type Pattern } from "./abstraction.ts";
 import { countOrders } from "./orders.ts";
-import { HEADER_BYTES, nameOf } from "./table-file.ts";
+import { HEADER_BYTES } from "./table-file.ts";
+import { nameOf } from "./table-name.ts";
 
 /**
  * A pattern database, before it is built: the moves that a group of tiles needs to get home. It has a row for each node,

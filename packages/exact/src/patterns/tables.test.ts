@@ -8,7 +8,7 @@ import { puzzleOf } from "../puzzle.ts";
 import { lines } from "./lines.ts";
 import { patternOf, planTables } from "./plan.ts";
 import { regions } from "./regions.ts";
-import { describeTable } from "./table-file.ts";
+import { describeTable } from "./table-name.ts";
 
 const sorted = (height, width, rules) => withRules(shuffledBoard({ height, width, letters: 99, seed: 1 }), rules);
 const namesOf = (...planned) => planTables(...planned).specs.map(({ table }) => table.key);

@@ -14,6 +14,8 @@ const ROUND_WORK = 1000;
 /** How many times larger than the last a round is taken to be, until two have been counted. */
 const USUAL_GROWTH = { tiles: 6, slides: 3 };
 const MOST_GROWTH = 12;
+/** Parts are drawn at random, so this share of them tells the size of a round. */
+const LEAST_SAMPLE = 0.02;
 const LEAST_BUCKET_BITS = 10;
 const MOST_BUCKET_BITS = 18;
 const NODES_PER_BUCKET = 32;
@@ -76,12 +78,24 @@ export function* searchRounds(
   }
 }
 
-function roundAfter(last: Round | undefined, metric: Metric, length: number): Round {
-  const seen = last && last.previousNodes > 1000 ? last.nodes / last.previousNodes : 0;
+/** About how many nodes it takes to refute every length from the round's up to `length`, which is left out. */
+export function nodesLeft(round: Round, metric: Metric, length: number): number {
+  const done = round.finished / tasksOf(metric, round.parts);
+  const nodes = Math.max(round.nodes, done >= LEAST_SAMPLE ? round.nodes / done : round.expectedNodes);
+  const growth = growthOf({ ...round, nodes }, metric);
+  const rounds = Math.ceil((length - round.length) / (metric === "tiles" ? 2 : 1));
+  return Math.max(0, (nodes * (growth ** rounds - 1)) / (growth - 1) - round.nodes);
+}
+
+function growthOf(round: Round, metric: Metric): number {
+  const seen = round.previousNodes > 1000 ? round.nodes / round.previousNodes : 0;
   // Larger tables make a round smaller, which says nothing of the next.
-  const growth = seen > 1.5 ? Math.min(MOST_GROWTH, seen) : USUAL_GROWTH[metric];
+  return seen > 1.5 ? Math.min(MOST_GROWTH, seen) : USUAL_GROWTH[metric];
+}
+
+function roundAfter(last: Round | undefined, metric: Metric, length: number): Round {
   const previousNodes = last?.nodes ?? 0;
-  const expectedNodes = Math.round(previousNodes * growth);
+  const expectedNodes = last ? Math.round(previousNodes * growthOf(last, metric)) : 0;
   return { length, parts: partsFor(expectedNodes), finished: 0, nodes: 0, previousNodes, expectedNodes };
 }
 

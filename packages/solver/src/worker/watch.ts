@@ -11,6 +11,8 @@ export interface Outcome extends Result {
   readonly ended: "finished" | "deadline" | "interrupted" | "crashed";
   /** What ended the worker, if it crashed. */
   readonly error?: string;
+  /** Set by an app that keeps tables: whether it had some for this size and metric as the search began. */
+  readonly tablesAtHand?: boolean;
 }
 
 /** As for `solve`, but only a name can cross to another thread. */

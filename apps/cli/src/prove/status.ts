@@ -1,0 +1,58 @@
+import { metricOf } from "@slidewise/core";
+import { nodesLeft } from "@slidewise/exact/resume";
+import type { ProofState } from "./state.ts";
+
+const TERMINAL_MS = 200;
+/** A log gets a line for each bound after this long, and one a minute besides. */
+const QUIET_MS = 2000;
+const LOG_MS = 60_000;
+/** The rate is that of about the last this long. */
+const WINDOW_MS = 5000;
+
+/** Tells on stderr how a proof is going. */
+export class ProofStatus {
+  readonly #state: ProofState;
+  readonly #isTerminal = process.stderr.isTTY && process.env.TERM !== "dumb";
+  readonly #samples: { readonly at: number; readonly nodes: number }[];
+  #shownAt = performance.now();
+  #shownBound = 0;
+
+  constructor(state: ProofState) {
+    this.#state = state;
+    this.#samples = [{ at: this.#shownAt, nodes: state.progress.nodes }];
+  }
+
+  update(): void {
+    const now = performance.now();
+    const { nodes, lowerBound } = this.#state.progress;
+    const samples = this.#samples;
+    if (now < samples[samples.length - 1].at + TERMINAL_MS) return;
+    samples.push({ at: now, nodes });
+    if (samples[1].at < now - WINDOW_MS) samples.shift();
+    if (!this.#isTerminal && now < this.#shownAt + (lowerBound > this.#shownBound ? QUIET_MS : LOG_MS)) return;
+    [this.#shownAt, this.#shownBound] = [now, lowerBound];
+    const text = statusOf(this.#state, (1000 * (nodes - samples[0].nodes)) / (now - samples[0].at));
+    const { stderr } = process;
+    stderr.write(this.#isTerminal ? `\r${text.slice(0, (stderr.columns || 80) - 1)}\x1b[K` : `${text}\n`);
+  }
+
+  clear(): void {
+    if (this.#isTerminal) process.stderr.write("\r\x1b[K");
+  }
+}
+
+/** `at least 94, at most 97 moves  21.3M nodes/s  about 12 s left`. */
+export function statusOf({ board, moves, progress }: ProofState, nodesPerSecond: number): string {
+  const { lowerBound, round, shard } = progress;
+  const bounds = `${shard ? "in this shard " : ""}at least ${lowerBound}, at most ${moves.length} moves`;
+  if (nodesPerSecond === 0) return `${bounds}  getting tables`;
+  const left = round && nodesLeft(round, metricOf(board), moves.length) / nodesPerSecond;
+  const estimate = left === undefined ? "no estimate" : `about ${durationOf(left)} left`;
+  return `${bounds}  ${(nodesPerSecond / 1e6).toFixed(1)}M nodes/s  ${estimate}`;
+}
+
+function durationOf(seconds: number): string {
+  const units = { s: 1, min: 60, h: 3600, days: 86_400, years: 31_557_600 };
+  const [unit, size] = Object.entries(units).findLast(([, size]) => seconds >= 2 * size) ?? ["s", 1];
+  return `${Number(Math.ceil(seconds / size).toPrecision(2))} ${unit}`;
+}
