@@ -200,6 +200,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
       execa:
         specifier: ^9.6.1
         version: 9.6.1
@@ -268,6 +271,9 @@ importers:
       '@slidewise/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@slidewise/exact':
+        specifier: workspace:^
+        version: link:../../packages/exact
       '@slidewise/greedy':
         specifier: workspace:^
         version: link:../../packages/greedy
@@ -286,9 +292,18 @@ importers:
       '@slidewise/workbench':
         specifier: workspace:*
         version: link:../workbench
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
       open:
         specifier: ^11.0.4
         version: 11.0.4
@@ -2280,6 +2295,10 @@ packages:
   enquirer@2.4.1:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
     engines: {node: '>=8.6'}
+
+  env-paths@3.0.0:
+    resolution: {integrity: sha512-dtJUTepzMW3Lm/NPxRf3wP4642UWhjL2sQxc+ym2YMj1m/H2zDNQOlezafzkHwn6sMstjHTwG6iQQsctDW/b1A==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   environment@1.1.0:
     resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
@@ -5321,6 +5340,8 @@ snapshots:
     dependencies:
       ansi-colors: 4.1.3
       strip-ansi: 6.0.1
+
+  env-paths@3.0.0: {}
 
   environment@1.1.0: {}
 
