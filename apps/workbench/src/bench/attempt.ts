@@ -64,6 +64,7 @@ export async function attempt(task: Task, settings: Settings, onStart?: (pid: nu
     nodes: report?.nodes,
     seconds: Math.round(execution.seconds * 1000) / 1000,
     peakMiB: execution.peakMiB,
+    tablesAtHand: report?.tablesAtHand,
     trace: answered && traceOf(answered),
     fallback: fallbackMoves ? true : undefined,
     fallbackMoves: fallbackMoves || undefined,

@@ -21,6 +21,8 @@ export function defineBench(program: Command): void {
     .option("--threads <n>", "threads of each case", values.wholeNumber(1), 1)
     .option("--jobs <n>", "cases at a time (default: cores / threads)", values.wholeNumber(1))
     .option("--seed <n>", "seed of each search", values.wholeNumber(0), 1)
+    .option("--cache <folder>", "where tables are kept (default: as for solve, or nowhere with --baseline)")
+    .option("--no-cache", "let each case build its own tables")
     .option("--shard <i/n>", "run only the i-th of n parts of the boards", values.shard)
     .option("--out <run>", "the file to save to, or to resume (default: a new one in runs/)")
     .option("--allow-other-code", "resume even if a solver's code has changed")

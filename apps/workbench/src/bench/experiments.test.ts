@@ -107,7 +107,7 @@ describe("solvers", () => {
 
   test("a strategy that solves nothing has its fallbacks counted, and greedy itself has none", async () => {
     const { stdout } = await bench("--seeds 2-3 --size 8x8 --strategy exact,greedy --totals --out weak");
-    expect(stdout).toMatch(/,failures,fallbacks\nexact,.*,0,2\ngreedy,.*,0,0\n/);
+    expect(stdout).toMatch(/,failures,fallbacks,tables_at_hand\nexact,.*,0,2,0\ngreedy,.*,0,0,0\n/);
     expect(saved("weak")[0]).toMatchObject({ solver: "exact", fallback: true, fallbackMoves: saved("weak")[0].moves });
   });
 
@@ -125,6 +125,22 @@ describe("solvers", () => {
     expect(saved("cramped")).toMatchObject([
       { failure: { kind: "memory", message: expect.stringMatching(/least \d+$/) } },
     ]);
+  });
+
+  test("a case says whether tables were at hand, and beside a baseline it has none unless asked", async () => {
+    await cli.run("tables build --size 4x4 --metric tiles --memory-limit 128".split(" "));
+    const line = "--seeds 2 --size 4x4 --scramble 10 --metric tiles --strategy exact --out";
+    const atHand = async (out, ...more) => {
+      await bench(line, out, ...more);
+      return saved(out).map(({ tablesAtHand }) => tablesAtHand);
+    };
+    const checkout = join(import.meta.dirname, "../../../..");
+    expect(await atHand("warm")).toEqual([true]);
+    expect(await atHand("cold", "--no-cache")).toEqual([false]);
+    expect(await atHand("both-cold", "--baseline", checkout)).toEqual([false, false]);
+    expect(await atHand("both-warm", "--baseline", checkout, "--cache", ".tables")).toEqual([true, true]);
+    expect((await cli.run(["merge", "warm"])).stdout).toContain("exact had pattern tables at hand on 1 of 1");
+    expect((await cli.run(["compare", "cold", "warm"])).stderr).toMatch(/^slidewise: exact in warm had pattern tables/);
   });
 
   test("a repeated name runs twice", async () => {

@@ -14,7 +14,11 @@ export interface SolverFlags {
   readonly strategy?: string[];
   readonly command?: string[];
   readonly baseline?: string;
+  /** The folder of tables, or false for none. */
+  readonly cache?: string | false;
 }
+
+type SolveSettings = Settings & Pick<SolverFlags, "cache">;
 
 /** An outside command has no `strategy`. */
 export interface Solver extends Pick<Case, "strategy" | "parameters" | "baseline" | "source"> {
@@ -26,12 +30,15 @@ export interface Solver extends Pick<Case, "strategy" | "parameters" | "baseline
 /** `source` is the hash of the running code. `samples` are boards that show the rules in use. */
 export async function solversOf(
   flags: SolverFlags,
-  settings: Settings,
+  runSettings: Settings,
   source: string,
   samples: readonly NamedBoard[],
 ): Promise<Solver[]> {
   const { command = [], strategy = command.length > 0 ? [] : [DEFAULT_STRATEGY] } = flags;
   if (command.some((text) => !text.trim())) throw new UsageError("--command is empty");
+  if (flags.cache === "") throw new UsageError("--cache is empty");
+  // Two versions that shared a cache would each use tables that the other had built.
+  const settings = { ...runSettings, cache: flags.cache ?? (flags.baseline === undefined ? undefined : false) };
   const choices = await expandStrategies(strategy);
   const solvers = numbered([
     ...choices.map((choice) => ownSolver(choice, settings, source)),
@@ -49,7 +56,7 @@ export async function solversOf(
 
 function ownSolver(
   { spec, name, parameters, module, argument }: StrategyChoice,
-  settings: Settings,
+  settings: SolveSettings,
   source: string,
 ): Solver {
   return {
@@ -66,7 +73,7 @@ function ownSolver(
 async function baselineSolvers(
   wanted: string,
   strategies: readonly string[],
-  settings: Settings,
+  settings: SolveSettings,
   samples: readonly NamedBoard[],
 ): Promise<Solver[]> {
   const { prepareBaseline } = await import("./baseline.ts");
@@ -75,7 +82,11 @@ async function baselineSolvers(
     (flag) => samples.some(({ board }) => board[flag]) && !takes(flag),
   );
   if (unknown) throw new UsageError(`${wanted} has no --${unknown}: use a later commit, or a list's reference lengths`);
-  const told = { ...settings, memoryLimit: takes("memory-limit") ? settings.memoryLimit : undefined };
+  const told = {
+    ...settings,
+    memoryLimit: takes("memory-limit") ? settings.memoryLimit : undefined,
+    cache: takes("cache") ? settings.cache : undefined,
+  };
   return Promise.all(
     strategies.map(async (strategy) => ({
       name: `${strategy}@${label}`,
@@ -87,12 +98,13 @@ async function baselineSolvers(
   );
 }
 
-function solveInvocation(main: string, strategy: string, settings: Partial<Settings>): Invocation {
-  const { timeLimit, work, threads, seed } = settings;
+function solveInvocation(main: string, strategy: string, settings: Partial<SolveSettings>): Invocation {
+  const { timeLimit, work, threads, seed, cache } = settings;
   // A limit that `solve` cannot keep is for the verdict to show.
   const memoryLimit = settings.memoryLimit && Math.max(settings.memoryLimit, LEAST_MEMORY_MIB);
   const flags = { strategy, "time-limit": timeLimit, work, threads, seed, "memory-limit": memoryLimit, format: "json" };
   const args = Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}=${value}`]));
+  if (cache !== undefined) args.push(cache === false ? "--no-cache" : `--cache=${cache}`);
   return [process.execPath, main, "solve", ...args];
 }
 

@@ -9,6 +9,7 @@ import { describeSettings, type Settings } from "../run/format.ts";
 import type { NamedRun } from "../run/merge.ts";
 import type { TableFlags } from "../run/options.ts";
 import { holdsRun, readRun } from "../run/read-run.ts";
+import { tablesNote } from "../run/summary-text.ts";
 import { csvTable, rowsOf, textTable } from "../run/tables.ts";
 import { type Comparison, compare } from "./comparison.ts";
 import { htmlReport } from "./html-report.ts";
@@ -28,8 +29,12 @@ export function compareCommand(paths: string[], flags: CompareFlags): void {
     throw new UsageError(`no board is common to ${sides.map(({ label }) => label).join(", ")}: choose with --solver`);
   }
   const settings = runs.map(({ header }) => describeSettings(header.settings));
-  const notes = distinct(settings).length > 1 ? runs.map(({ path }, at) => `${path} ran with ${settings[at]}`) : [];
-  for (const note of [...notes, ...(ranking?.doubts ?? [])]) warn(note);
+  const notes = [
+    ...(distinct(settings).length > 1 ? runs.map(({ path }, at) => `${path} ran with ${settings[at]}.`) : []),
+    ...(ranking?.standings.flatMap((standing) => tablesNote(standing.label, standing) ?? []) ?? []),
+    ...(ranking?.doubts ?? []),
+  ];
+  for (const note of notes) warn(note);
   if (flags.html !== undefined) writeReport(flags.html, htmlReport(comparisons, notes, ranking));
   print(outputOf(comparisons, ranking, flags));
 }

@@ -41,7 +41,7 @@ export function htmlReport(comparisons: readonly Comparison[], notes: readonly s
 </head>
 <body>
 <h1>Slidewise comparison</h1>
-${notes.map((note) => `<p>Note: ${escaped(note)}.</p>`).join("\n")}
+${notes.map((note) => `<p>Note: ${escaped(note)}</p>`).join("\n")}
 ${comparisons.map(pairSection).join("\n")}
 ${ranking ? rankingSection(ranking) : ""}
 </body>

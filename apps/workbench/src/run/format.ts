@@ -59,6 +59,8 @@ export const CaseSchema = v.object({
   nodes: v.optional(amount),
   seconds: amount,
   peakMiB: v.optional(amount),
+  /** The cache held pattern tables for this size and metric as the search began. */
+  tablesAtHand: v.optional(v.boolean()),
   /** Each improvement of the answer or the bound, by the search's own clock. */
   trace: v.optional(v.array(v.object({ seconds: amount, nodes: amount, moves: amount, lowerBound: amount }))),
   /** Greedy, which was not asked for, supplied all or much of the answer. */

@@ -51,15 +51,17 @@ export function totalRecords({ solvers, measure }: Summary): Fields[] {
     peak_mib: totals.peakMiB,
     failures: totals.failures,
     fallbacks: totals.fallbacks,
+    tables_at_hand: totals.tablesAtHand,
   }));
 }
 
 /** Whatever makes a row's figures other than they seem. */
-function noteOf({ failure, fallback, moves, fallbackMoves = moves, memberErrors }: Case): string | null {
+function noteOf({ failure, fallback, moves, fallbackMoves = moves, memberErrors, tablesAtHand }: Case): string | null {
   if (failure) return failure.kind;
   const notes = [
     memberErrors && `${memberErrors.map(({ strategy }) => strategy).join(", ")} failed`,
     fallback && (fallbackMoves === moves ? "greedy's answer" : `${fallbackMoves} moves are greedy's`),
+    tablesAtHand && "tables at hand",
   ];
   return notes.filter(Boolean).join(", ") || null;
 }

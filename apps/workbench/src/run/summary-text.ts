@@ -1,7 +1,7 @@
 import { printable } from "@slidewise/cli-common/terminal";
 import { groupBy, most, sum } from "./collections.ts";
 import { describeSettings } from "./format.ts";
-import type { SolverSummary, Summary } from "./summary.ts";
+import type { SolverSummary, Summary, Totals } from "./summary.ts";
 import { grouped, rowsOf, textTable } from "./tables.ts";
 
 export function summaryText(summary: Summary): string {
@@ -40,11 +40,17 @@ function memberLines({ solver, memberErrors }: SolverSummary): string[] {
   });
 }
 
-function remarks({ solver, fallbacks, cases, sources }: SolverSummary): string[] {
+function remarks({ solver, fallbacks, tablesAtHand, cases, sources }: SolverSummary): string[] {
   return [
     fallbacks > 0 && `${solver} fell back on ${fallbacks} of ${cases}: all or much of those answers is greedy's.`,
+    tablesNote(solver, { tablesAtHand, cases }),
     sources.length > 1 && `The cases of ${solver} come from ${sources.length} versions of its code.`,
-  ].filter((remark) => remark !== false);
+  ].filter((remark) => typeof remark === "string");
+}
+
+export function tablesNote(solver: string, totals: Pick<Totals, "tablesAtHand" | "cases">): string | undefined {
+  const { tablesAtHand, cases } = totals;
+  return tablesAtHand > 0 ? `${solver} had pattern tables at hand on ${tablesAtHand} of ${cases}.` : undefined;
 }
 
 function totalsTable({ solvers, measure }: Summary): string {

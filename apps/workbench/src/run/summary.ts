@@ -21,6 +21,8 @@ export interface Totals {
   readonly peakMiB: number | null;
   readonly failures: number;
   readonly fallbacks: number;
+  /** The cases that began with pattern tables in the cache. */
+  readonly tablesAtHand: number;
   readonly reference: AgainstReference | null;
 }
 
@@ -99,6 +101,7 @@ export function totalsOf(cases: readonly Case[]): Totals {
     peakMiB: most(cases.map(({ peakMiB = 0 }) => peakMiB)) || null,
     failures: cases.filter(({ failure }) => failure).length,
     fallbacks: cases.filter(({ fallback }) => fallback).length,
+    tablesAtHand: cases.filter(({ tablesAtHand }) => tablesAtHand).length,
     reference: againstReference(cases.filter(({ reference }) => reference !== undefined)),
   };
 }
