@@ -7,7 +7,7 @@ import { LIBRARIES, ROOT, tarballOf } from "./workspace.ts";
 /** What pnpm and vitest add to the environment could let an install lean on the checkout. */
 const USER_ENV = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle)_|INIT_CWD|NODE_PATH|SLIDEWISE_)/.test(name),
+    ([name]) => !/^(npm_(package|lifecycle)_|pnpm_config_verify_deps|INIT_CWD|NODE_PATH|SLIDEWISE_)/.test(name),
   ),
 );
 const USER_PATH = (process.env.PATH ?? "").split(delimiter).filter((folder) => !folder.startsWith(ROOT));
