@@ -19,14 +19,15 @@ export async function bundleFromSource() {
     },
     platform: "browser",
     tsconfig: false,
+    // Only Vite has it, and the page never loads it under `slidewise view`.
+    external: ["virtual:pwa-register"],
     plugins: [workspacePackages(ROOT)],
     write: false,
     output: { format: "esm", entryFileNames: "[name]", chunkFileNames: "src/[hash].js" },
   });
   const styles = readdirSync(pathOf("src/styles")).map((name) => `src/styles/${name}`);
-  const files = new Map(
-    ["index.html", "src/logo.svg", ...styles].map((file) => [file, readFileSync(pathOf(file), "utf8")]),
-  );
+  const files = new Map(["index.html", ...styles].map((file) => [file, readFileSync(pathOf(file), "utf8")]));
+  files.set("logo.svg", readFileSync(pathOf("public/logo.svg"), "utf8"));
   for (const chunk of output) if (chunk.type === "chunk") files.set(chunk.fileName, chunk.code);
   return files;
 }

@@ -1,6 +1,7 @@
 import { createRandom, isSolved, legalMoves, parseBoard, slide } from "@slidewise/core";
 import { expect } from "vitest";
-import links from "../fixtures/version-1-links.json";
+import version1 from "../fixtures/version-1-links.json";
+import version2 from "../fixtures/version-2-links.json";
 import {
   copied,
   device,
@@ -24,8 +25,8 @@ import {
 const FIVE_MOVES = [4, 1, 2, 5, 3];
 
 function forbidStorage() {
-  for (const shelf of ["localStorage", "sessionStorage"]) {
-    Object.defineProperty(window, shelf, {
+  for (const area of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, area, {
       get() {
         throw new DOMException("forbidden", "SecurityError");
       },
@@ -110,10 +111,10 @@ test("a copied link holds the rules, the game and the answer, for another browse
   await expectText(again, "moves", "0 / 9");
 });
 
-test("links of version 1 open whole, and again after they are rewritten", async () => {
+test("released links open whole, and again after they are rewritten", async () => {
   const page = await visit(SAMPLE);
   const [site] = page.url().split("#");
-  for (const { what, link, ...expected } of links) {
+  for (const { what, link, ...expected } of [...version1, ...version2]) {
     await page.goto(`${site}${link}`);
     for (const stage of ["as written", "rewritten"]) {
       await expect.poll(() => page.url()).toContain("#v=2");
@@ -121,7 +122,7 @@ test("links of version 1 open whole, and again after they are rewritten", async 
         mode: document.body.dataset.mode,
         step: Number(document.querySelector("#progress").value),
         length: Number(document.querySelector("#progress").max),
-        invalid: document.querySelector("#fault").textContent !== "",
+        invalid: /^Invalid answer|cut short/.test(document.querySelector("#fault").textContent),
       }));
       expect({ ...shown, tiles: await tilesOn(page, " ") }, `${what}, ${stage}`).toEqual(expected);
       // With no entry's state, the address alone must do.
@@ -135,15 +136,22 @@ test("links of version 1 open whole, and again after they are rewritten", async 
 
 test("a bad link says why, and stays in the address bar to be mended", async () => {
   const page = await visit("#v=9&board=hot-_at");
-  await expectText(page, "error", "version 9");
+  await expectText(page, "message", "version 9");
   expect(page.url()).toContain("#v=9");
   const [site] = page.url().split("#");
   await page.goto(`${site}#v=2&board=hot-_at&moves=L2DR`);
-  await expectText(page, "error", "cut short");
+  await expectText(page, "message", "cut short");
   expect(page.url()).toMatch(/L2DR$/);
   await page.goto(`${site}#v=1&board=hot-_at&moves=L2DR`);
   await expectText(page, "fault", "The link may have been cut short");
-  await expectText(page, "error", /^$/);
+  await expectText(page, "message", /^$/);
+});
+
+test("a link that took the end of its sentence along opens, in the address bar and pasted", async () => {
+  const page = await visit(`${SAMPLE_GAME}).`);
+  expect([await tilesOn(page), await textOf(page, "message")]).toEqual(["hot_at", ""]);
+  await paste(page, "(https://example.com/#v=2&board=ab-_c&size=2x2)!");
+  await expect.poll(() => tilesOn(page)).toBe("ab_c");
 });
 
 const WALKS = [
@@ -176,11 +184,14 @@ test.for(WALKS)(
         await pushCells(page, cell);
       },
       async undo({ game, mode }) {
-        if (mode === "play") game.step = Math.max(0, game.step - 1);
+        // Elsewhere the key takes back the change of board or mode.
+        if (mode !== "play" || game.line.length === 1) return;
+        game.step = Math.max(0, game.step - 1);
         await keys(page, "z");
       },
       async redo({ game, mode }) {
-        if (mode === "play") game.step = Math.min(game.line.length - 1, game.step + 1);
+        if (mode !== "play") return;
+        game.step = Math.min(game.line.length - 1, game.step + 1);
         await keys(page, "y");
       },
       async switch({ game, mode }) {

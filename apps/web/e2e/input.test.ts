@@ -72,11 +72,30 @@ test("H and then Enter plays the hint, however soon, and deals no game", async (
   await expectText(page, "status", "Thinking");
   await page.evaluate(() => release());
   await expectText(page, "moves", /^1$/);
-  await keys(page, "Enter", "h");
+  await keys(page, "h");
   await expectText(page, "status", "Hint");
   await keys(page, "Enter");
   await expectText(page, "moves", /^2$/);
   expect([page.url().includes("board=hot-_at"), await focusedId(page)]).toEqual([true, "deal"]);
+});
+
+test("once the hint is played, Enter presses the focused button again", async () => {
+  const page = await visit(SAMPLE_GAME);
+  await button(page, "Undo").focus();
+  await keys(page, "h", "Enter");
+  await expectText(page, "moves", /^1$/);
+  await keys(page, "Enter");
+  await expectText(page, "moves", /^0$/);
+});
+
+test("after Deal by keyboard the board has a focus ring, and H does not cancel a deal", async () => {
+  const page = await visit(SAMPLE_GAME, { before: holdWorkers });
+  await button(page, "Options…").press("Enter");
+  await button(page, "Deal").press("Enter");
+  expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe("solid");
+  await keys(page, "n", "h", "f");
+  await page.evaluate(() => release());
+  await expect.poll(() => page.url()).toContain("difficulty=");
 });
 
 test("Hint leaves the focus alone, and a second press is the same hint", async () => {
@@ -163,7 +182,7 @@ test("a worker that never loads is given up, and there is a hint all the same", 
     },
   });
   await press(page, "Hint");
-  await expectText(page, "error", "did not load");
+  await expectText(page, "message", /^The solver could not run in full.*Reloading the page may help.$/);
   await expectText(page, "status", "Hint: slide");
 });
 
@@ -220,7 +239,8 @@ test.for(SCREENS)(
       if (name === "New game") await expectText(page, "board-name", "medium");
       expect(await faults(), name).toEqual([]);
     }
-    await touch(button(page, "Next seed"));
+    await enter(page.getByLabel("Contest seed"), "2");
+    await touch(button(page, "Load"));
     expect(await faults(), "a board loaded from below").toEqual([]);
   },
 );

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { expectText, paste, press, reload, SAMPLE, test, textOf, tilesOn, visit } from "./visit.ts";
+import { drop, expectText, paste, press, reload, SAMPLE, test, textOf, tilesOn, visit } from "./visit.ts";
 
 function file(name, text, encoding = "utf8") {
   return { name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) };
@@ -21,14 +21,10 @@ test("takes a pasted board, an answer, both at once, and a link", async () => {
 
 test("takes a dropped answer and a board in UTF-16", async () => {
   const page = await visit(SAMPLE);
-  await page.evaluate(
-    (bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File(["L"], "out.txt"));
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], "in.txt"));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [...Buffer.from("\uFEFF2 2\r\nab\r\n_c\r\n", "utf16le")],
+  await drop(
+    page,
+    ["out.txt", "", Buffer.from("L")],
+    ["in.txt", "", Buffer.from("\uFEFF2 2\r\nab\r\n_c\r\n", "utf16le")],
   );
   await expectText(page, "moves", "0 / 1");
   expect(await tilesOn(page)).toBe("ab_c");
@@ -83,7 +79,6 @@ test("keeps a refused board in the dialog, where another goal may mend it", asyn
     "5 6 7/4 0 8/3 2 1",
     "hot_at",
   ]);
-  await page.locator("#open-goal").selectOption("spiral");
-  await press(page, "Show");
+  await press(page, "Use the goal “spiral”");
   await expectText(page, "board-name", "3 × 3 · spiral");
 });

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import {
   button,
-  enter,
+  choose,
   expectText,
   keys,
   press,
@@ -14,15 +14,6 @@ import {
   touch,
   visit,
 } from "./visit.ts";
-
-async function choose(page, choices) {
-  await press(page, "Options…");
-  const dialog = page.getByRole("dialog");
-  for (const [label, value] of Object.entries(choices)) {
-    const list = dialog.getByRole("combobox", { name: label });
-    await ((await list.count()) ? list.selectOption(value) : enter(dialog.getByLabel(label), value));
-  }
-}
 
 test("opens on a game that is ready to play", async () => {
   const page = await visit("");
@@ -124,7 +115,50 @@ test("says that hints and Finish helped, even after Undo and a reload", async ()
   await expectText(page, "status", "Solved in 5 moves");
   await reload(page);
   await expectText(page, "verdict", "Helped by 1 hint and Finish. Yours is the best known, proved shortest.");
-  expect(await button(page, "Watch the best").count()).toBe(0);
+  expect(await button(page, "Watch the best").isDisabled()).toBe(true);
+});
+
+test.for([
+  ["Finish", "Finish"],
+  ["a replay", "Replay", "Last move", "Play"],
+])("help from %s outlasts Restart", async ([help, ...presses]) => {
+  const page = await visit("#v=2&board=hot-_at&mode=play&best=L2DR2UL2.exact&size=2x3");
+  for (const name of presses) await press(page, name);
+  if (help === "Finish") await expectText(page, "status", "Solved");
+  else await pushCells(page, 4);
+  await press(page, "Restart");
+  await reload(page);
+  await pushCells(page, 5, 2, 0, 3, 5);
+  await expectText(page, "verdict", `Helped by ${help}.`);
+});
+
+test("a dealt 20x20 keeps its short route through moves of one's own, hints and reloads", async () => {
+  const page = await visit(SAMPLE_GAME, { reducedMotion: "reduce" });
+  await choose(page, { Tiles: "numbers", Rows: "20", Columns: "20", Difficulty: "easy" });
+  await press(page, "Deal");
+  await expectText(page, "board-name", "20 × 20 · easy");
+  // Farther than any search for the way back could reach.
+  const stroll = [
+    "ArrowRight",
+    "ArrowDown",
+    "ArrowRight",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowUp",
+    "ArrowLeft",
+    "ArrowLeft",
+    "ArrowUp",
+  ];
+  await keys(page, ...stroll, ...stroll, ...stroll);
+  const strayed = Number(await textOf(page, "moves"));
+  for (const made of [1, 2]) {
+    await keys(page, "h", "Enter");
+    await expectText(page, "moves", new RegExp(`^${strayed + made}$`));
+  }
+  await reload(page);
+  await press(page, "Finish");
+  await expectText(page, "status", "Solved in");
+  expect(Number(await textOf(page, "moves"))).toBeLessThanOrEqual(30 + 2 * strayed);
 });
 
 test("following hints reaches the goal, even after a detour", async () => {
@@ -166,36 +200,6 @@ test("an arrangement is made by keyboard, and can be the goal", async () => {
   await press(page, "Play this board");
   await keys(page, "ArrowUp");
   await expectText(page, "status", "Solved in 1 move");
-});
-
-test("a picture of one's own becomes the tiles, and never leaves the browser", async () => {
-  const page = await visit(SAMPLE_GAME);
-  const picture = await page.screenshot();
-  const link = page.url();
-  const sent = [];
-  page.on("request", (request) => sent.push(request));
-  const backgrounds = () =>
-    page.$$eval(".tile span", (faces) =>
-      faces
-        .map((face) => getComputedStyle(face))
-        .map((style) => `${style.backgroundImage} ${style.backgroundPosition}`),
-    );
-  await page
-    .locator("#picture-file")
-    .setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("no") });
-  await expectText(page, "error", "notes.png is not a picture");
-  await page.locator("#picture-file").setInputFiles({ name: "me.png", mimeType: "image/png", buffer: picture });
-  await expect.poll(async () => (await backgrounds())[0]).toContain("blob:");
-  expect(new Set(await backgrounds()).size).toBe(5);
-  expect(page.url()).toBe(link);
-  await reload(page);
-  expect((await backgrounds())[0]).toContain("blob:");
-  const overTheWire = sent.filter((request) => !/^(blob|data):/.test(request.url()));
-  for (const request of overTheWire)
-    expect(`${request.method()} ${request.url()}`).toMatch(/^GET \S+\/puzzle\/(#.*|assets\/[\w.-]+)?$/);
-  await press(page, "Remove picture");
-  await reload(page);
-  expect((await backgrounds())[0]).toContain("none");
 });
 
 test("remembers a switch of theme", async () => {

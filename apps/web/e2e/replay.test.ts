@@ -76,7 +76,7 @@ test("every strategy solves in the page", async () => {
   for (const name of STRATEGY_NAMES.toReversed()) {
     await solveWith(page, name, 20);
     await expectText(page, "solve-status", /found/i);
-    expect(await textOf(page, "error"), name).toBe("");
+    expect(await textOf(page, "message"), name).toBe("");
   }
   await expectText(page, "bound", /^5$/);
 });

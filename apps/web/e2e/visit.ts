@@ -157,3 +157,39 @@ export function holdWorkers(): void {
     void held.then(() => postMessage.call(this, order));
   };
 }
+
+/** Fills in Options, by the labels of its fields. */
+export async function choose(page: Page, choices: Record<string, string>): Promise<void> {
+  await press(page, "Options…");
+  const dialog = page.getByRole("dialog");
+  for (const [label, value] of Object.entries(choices)) {
+    const list = dialog.getByRole("combobox", { name: label });
+    await ((await list.count()) ? list.selectOption(value) : enter(dialog.getByLabel(label), value));
+  }
+}
+
+/** A file that is dropped, by its name, type and bytes. */
+export type Dropped = readonly [name: string, type: string, bytes: Uint8Array];
+
+export function drop(page: Page, ...files: Dropped[]): Promise<void> {
+  return page.evaluate(
+    (all) => {
+      const dataTransfer = new DataTransfer();
+      for (const { name, type, bytes } of all)
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name, { type }));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    files.map(([name, type, bytes]) => ({ name, type, bytes: [...bytes] })),
+  );
+}
+
+/** Runs in the page, and leaves its storage almost no room. */
+export function fillStorage(): void {
+  for (let size = 2 ** 22, count = 0; size > 200; count++) {
+    try {
+      localStorage.setItem(`filler ${count} ${size}`, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+}

@@ -1,6 +1,6 @@
 import type { WrittenBoard } from "@slidewise/core";
 
-/** What `slidewise view` hands to the page, as `cases/N.json`. Both come from one release, so it needs no version. */
+/** What `slidewise view` hands to the page, as `cases/ID/N.json`. Both come from one release, so it needs no version. */
 export interface Case {
   readonly name: string;
   /** It carries its rules. */
@@ -22,7 +22,14 @@ export interface Recorded {
   readonly failure?: { readonly kind: string; readonly message: string };
 }
 
-/** `cases/index.json` lists these, which are small, so that a large run opens at once. */
+/** `cases/index.json`. */
+export interface CaseIndex {
+  /** A hash of the cases, by which a page that outlives its server knows that the next one has others. */
+  readonly id: string;
+  readonly rows: readonly CaseRow[];
+}
+
+/** It is small, so that a large run opens at once. */
 export interface CaseRow extends Pick<Case, "name" | "result"> {
   readonly height: number;
   readonly width: number;

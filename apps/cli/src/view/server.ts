@@ -1,8 +1,10 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { extname } from "node:path";
 import { UsageError } from "@slidewise/cli-common/errors";
-import { type Case, rowOf } from "@slidewise/web/cases";
+import { type Case, type CaseIndex, rowOf } from "@slidewise/web/cases";
+import { ISOLATION_HEADERS } from "@slidewise/web/isolation";
 import type { Page } from "./page.ts";
 
 export const LOOPBACK = "127.0.0.1";
@@ -16,6 +18,7 @@ const CONTENT_TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".json": "application/json",
   ".svg": "image/svg+xml",
+  ".webmanifest": "application/manifest+json",
   // A page built from source keeps its bundles at their sources' addresses.
   ".ts": "text/javascript",
 };
@@ -25,7 +28,8 @@ export async function serve(page: Page, cases: readonly Case[], port: number): P
   const files = withCases(page, cases);
   const server = createServer(({ url = "/", headers }, response) => {
     const send = (status: number, type: string, body: string): void => {
-      response.writeHead(status, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" }).end(body);
+      const content = { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" };
+      response.writeHead(status, { ...content, ...ISOLATION_HEADERS }).end(body);
     };
     const address = url.slice(1).split("?", 1)[0] || "index.html";
     const file = files.get(address);
@@ -43,12 +47,16 @@ export async function serve(page: Page, cases: readonly Case[], port: number): P
 }
 
 function withCases(page: Page, cases: readonly Case[]): Page {
-  if (cases.length === 0) return page;
+  const texts = cases.map((each) => JSON.stringify(each));
+  const id = texts
+    .reduce((hash, text) => hash.update(text), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
   const index = page.get("index.html")?.replace(/(?<=name="slidewise-cases" content=")/, "cases") ?? "";
   return new Map([
     ...page,
     ["index.html", index],
-    ["cases/index.json", JSON.stringify(cases.map(rowOf))],
-    ...cases.map((each, number): [string, string] => [`cases/${number}.json`, JSON.stringify(each)]),
+    ["cases/index.json", JSON.stringify({ id, rows: cases.map(rowOf) } satisfies CaseIndex)],
+    ...texts.map((text, number): [string, string] => [`cases/${id}/${number}.json`, text]),
   ]);
 }

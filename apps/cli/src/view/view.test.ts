@@ -73,9 +73,18 @@ test("serves the page and its cases on loopback, and nothing else", async () => 
   const { address, url } = await started([{ name: "one", board }]);
   expect(address).toBe("127.0.0.1");
   expect(await (await fetch(url)).text()).toContain('content="cases"');
-  expect(await (await fetch(`${url}cases/index.json`)).json()).toEqual([{ name: "one", height: 2, width: 3 }]);
-  expect(await (await fetch(`${url}cases/0.json`)).json()).toEqual({ name: "one", board });
+  const { id, rows } = await (await fetch(`${url}cases/index.json`)).json();
+  expect(rows).toEqual([{ name: "one", height: 2, width: 3 }]);
+  expect(await (await fetch(`${url}cases/${id}/0.json`)).json()).toEqual({ name: "one", board });
   expect((await fetch(`${url}package.json`)).status).toBe(404);
+});
+
+test("isolates the page, so that its threads can share memory", async () => {
+  const { headers } = await fetch((await started([])).url);
+  expect(["opener", "embedder"].map((kind) => headers.get(`cross-origin-${kind}-policy`))).toEqual([
+    "same-origin",
+    "require-corp",
+  ]);
 });
 
 test("refuses a request made under another site's name", async () => {

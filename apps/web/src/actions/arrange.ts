@@ -1,5 +1,9 @@
-import { goalOf, isSolvable, type Rules, type WrittenBoard, withRules } from "@slidewise/core";
+import { goalOf, isSolvable, movesAlong, type Rules, type WrittenBoard, withRules } from "@slidewise/core";
+import { keepGame } from "../browser/saved-records.ts";
 import { recordOf } from "../model/board-record.ts";
+import { showsNewBoard } from "../model/draft.ts";
+import { helpIn, NEW_GAME } from "../model/game.ts";
+import { routeAfter } from "../model/known-route.ts";
 import { type Mode, shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 
@@ -29,14 +33,32 @@ export function useAsGoal(store: Store): void {
   arrange(store, withRules(board, { goal: board.tiles }));
 }
 
-export function openDraft(store: Store, mode: Mode): void {
-  store.open({ record: recordOf(shownBy(store.state).board), mode });
+/** The board on show goes along to the other mode, even if it has just been arranged. */
+export function changeMode(store: Store, mode: Mode): void {
+  const { board } = shownBy(store.state);
+  if (mode === "arrange" || !showsNewBoard(store.state)) store.move({}, mode);
+  else if (isSolvable(board)) {
+    store.open({ record: recordOf(board), mode });
+    if (mode === "play") keepGame(store.state);
+  } else {
+    const offers = [
+      { label: "Leave it, and go to the board before", take: () => store.move({ draft: undefined }, mode) },
+    ];
+    store.update({ notice: { text: "This board cannot be solved until you swap any two tiles.", offers } });
+  }
 }
 
 /** The same start in another puzzle. If it cannot reach the new goal, Arrange says why and lets the player mend it. */
 export function changeRules(store: Store, rules: Rules): void {
-  const { mode } = store.state;
+  const { mode, record } = store.state;
   const board = withRules(shownBy(store.state).timeline.start, rules);
   if (mode === "arrange" || !isSolvable(board)) arrange(store, board);
-  else store.open({ record: recordOf(board), mode });
+  else if (rules.goal) store.open({ record: recordOf(board), mode });
+  else {
+    // A route holds in either metric, and so does help with it.
+    const route = routeAfter(record, []);
+    const best = route && { moves: movesAlong(board, route), by: "an earlier route" };
+    const game = { ...NEW_GAME, ...helpIn(record.game) };
+    store.open({ record: recordOf(board, { best, game, seen: record.seen }), mode });
+  }
 }

@@ -1,5 +1,6 @@
 import { createRandom, generateBoard, goalOf, isSolved, metricOf, scramble, type WrittenBoard } from "@slidewise/core";
 import { deal } from "@slidewise/solver";
+import { keepGame } from "../browser/saved-records.ts";
 import { type BoardRecord, recordOf } from "../model/board-record.ts";
 import { type Difficulty, distanceOf } from "../model/difficulty.ts";
 import { randomSeed, type Store } from "../model/store.ts";
@@ -31,12 +32,15 @@ export function dealGame(store: Store, like: WrittenBoard, difficulty: Difficult
   void runTask(
     store,
     { purpose: "deal" },
-    () => deal({ distance, ...rules, seed: randomSeed(), timeLimit: DEAL_SECONDS }),
+    () => deal({ distance, ...rules, timeLimit: DEAL_SECONDS }),
     ({ distance: known, solution, ...board }) => {
       // A full shuffle comes with any answer at all, which is no mark to play against.
       const best = distance === undefined ? undefined : { moves: solution, by: "the deal" };
       const record = recordOf({ ...board, symbols: like.symbols }, { difficulty, best, lowerBound: known.atLeast });
+      const { notice } = store.state;
       store.open({ record, mode: "play" });
+      keepGame(store.state);
+      store.tell(notice);
     },
   );
 }

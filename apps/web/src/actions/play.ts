@@ -1,10 +1,13 @@
 import { isSolved, slide } from "@slidewise/core";
-import { recordOf } from "../model/board-record.ts";
-import { continued, NEW_GAME } from "../model/game.ts";
+import { keepGame } from "../browser/saved-records.ts";
+import { isWon, recordOf } from "../model/board-record.ts";
+import { continued, helpIn, NEW_GAME } from "../model/game.ts";
+import { routeAfter } from "../model/known-route.ts";
 import { movesOfPush } from "../model/slides.ts";
 import { type State, shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 import { stepBy } from "./replay.ts";
+import { undoChange } from "./undo-change.ts";
 
 /** Slides the tile toward the blank, and forgets the moves that were undone. */
 export function push(store: Store, cell: number): void {
@@ -18,30 +21,47 @@ export function push(store: Store, cell: number): void {
     moves.push(move);
     board = { ...board, ...slide(board, move) };
   }
-  if (moves.length > 0)
-    store.move({ game: { ...continued(record.game, moves), step: record.game.step + moves.length } });
+  if (moves.length === 0) return;
+  const { game, seen } = record;
+  store.move({ game: { ...continued(game, moves), step: game.step + moves.length, sawAnswer: seen } });
 }
 
-export function canUndo({ record: { game, earlier } }: State): boolean {
-  return game.step > 0 || earlier.length > 0;
+export function canUndo(state: State): boolean {
+  return state.record.game.step > 0 || state.record.earlier.length > 0 || undoLeavesBoard(state);
 }
 
-/** Takes back a move or, at the start, a restart. */
+/** Only a game that has not begun gives way to the board before, so that one Undo too many never changes the board. */
+export function undoLeavesBoard({ id, record: { game, earlier }, changes }: State): boolean {
+  return game.moves.length === 0 && earlier.length === 0 && (changes.undo.at(-1)?.id ?? id) !== id;
+}
+
+/** Takes back a move or, at the start, a restart or the change of board. */
 export function undo(store: Store): void {
-  const { game, earlier } = store.state.record;
+  const { record } = store.state;
+  const { game, earlier } = record;
   const last = earlier.at(-1);
-  if (game.step > 0 || !last) stepBy(store, -1);
-  else store.move({ game: last, earlier: earlier.slice(0, -1) });
+  if (undoLeavesBoard(store.state)) undoChange(store);
+  else if (game.step > 0 || !last) stepBy(store, -1);
+  else {
+    // Help that came after a win was no help to it.
+    const help = isWon({ ...record, game: last }) ? {} : helpIn(game);
+    store.move({ game: { ...last, ...help }, earlier: earlier.slice(0, -1) });
+  }
 }
 
+/** Plays the record's board from its start. */
 export function restart(store: Store): void {
   const { game, earlier } = store.state.record;
-  if (game.step > 0) store.move({ game: NEW_GAME, earlier: [...earlier, game] });
+  store.move(game.step > 0 ? { game: { ...NEW_GAME, ...helpIn(game) }, earlier: [...earlier, game] } : {}, "play");
 }
 
-/** At the replay's start, that is the record's own game. */
 export function playFromHere(store: Store): void {
-  const { board, step } = shownBy(store.state);
-  if (step === 0 && store.state.record.game.step === 0) store.move({}, "play");
-  else store.open({ record: recordOf(board), mode: "play" });
+  const { timeline, board, step } = shownBy(store.state);
+  if (step === 0) {
+    restart(store);
+    return;
+  }
+  const moves = routeAfter(store.state.record, timeline.moves.slice(0, step));
+  store.open({ record: recordOf(board, { best: moves && { moves, by: "an earlier route" } }), mode: "play" });
+  keepGame(store.state);
 }

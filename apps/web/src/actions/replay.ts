@@ -1,4 +1,4 @@
-import { type BoardRecord, type Track, watch } from "../model/board-record.ts";
+import { type BoardRecord, type Track, watch, watchedTrack } from "../model/board-record.ts";
 import { clampStep } from "../model/game.ts";
 import { type State, shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
@@ -60,5 +60,7 @@ export function setUpPlayback(store: Store): void {
 function recordAt(state: State, wanted: number): BoardRecord {
   const { record, mode } = state;
   const step = clampStep(wanted, shownBy(state).timeline.moves);
-  return mode === "play" ? { ...record, game: { ...record.game, step } } : { ...record, step };
+  if (mode === "play") return { ...record, game: { ...record.game, step } };
+  const isAnswer = step > 0 && watchedTrack(record) !== "game";
+  return { ...record, step, ...(isAnswer && { seen: true }) };
 }

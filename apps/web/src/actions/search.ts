@@ -1,5 +1,5 @@
 import { costOf, isSolved, type Solution } from "@slidewise/core";
-import { createSolver, type Outcome, type Progress, type Solver } from "@slidewise/solver";
+import { createSolver, type Progress, type Solver } from "@slidewise/solver";
 import { STRATEGY_NAMES } from "@slidewise/solver/names";
 import {
   type BoardRecord,
@@ -12,9 +12,11 @@ import {
   watch,
   watchedTrack,
 } from "../model/board-record.ts";
-import { continued } from "../model/game.ts";
+import { continued, madeMoves } from "../model/game.ts";
+import { learnHint, routeAfter, wholeRoute } from "../model/known-route.ts";
 import { type State, shownBy, showsWin } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
+import { troubleOf } from "../model/trouble.ts";
 import { runTask } from "./task.ts";
 
 /** About two seconds' search for a shorter answer than the player's. It is work, so a slow device judges the same. */
@@ -23,11 +25,11 @@ const REVIEW_WORK = 2e7;
 /** All that the page asks of the solver. */
 export class Searches {
   readonly #store: Store;
-  readonly #solver: Solver;
+  #solver: Solver = createSolver();
+  #hasHelpers = false;
 
-  constructor(store: Store, solver: Solver = createSolver()) {
+  constructor(store: Store) {
     this.#store = store;
-    this.#solver = solver;
     store.follow((state, before) => {
       const isNews = state === before || state.id !== before.id || !showsWin(before);
       // Starting a task is a change too, which must come after this one has reached every listener.
@@ -57,7 +59,8 @@ export class Searches {
   solve(strategy: string, timeLimit: number): void {
     const store = this.#store;
     const { record: start, task: running } = store.state;
-    if (running?.purpose === "solve") return;
+    if (running?.purpose === "solve" || running?.purpose === "deal") return;
+    this.#startHelpers();
     const { board } = start;
     const asked = strategy === STRATEGY_NAMES[0] ? undefined : strategy;
     // A strategy that is chosen by name is to show what it can do alone.
@@ -84,28 +87,41 @@ export class Searches {
         store.update({
           ...changes,
           record: withLatest(changes.record, isBest ? undefined : found),
-          report: { asked, by: found?.by, cost, before, cancelled },
-          error: troubleOf(outcome),
+          report: { asked, by: found?.by, cost, before, cancelled, threads: outcome.threads },
+          notice: troubleOf(outcome),
         });
       },
-    );
+    ).then((isUsed) => {
+      if (isUsed || store.state.task?.purpose === "solve") return;
+      store.tell({ text: "That stopped Solve. Its best answer so far is kept with its board." });
+    });
+  }
+
+  /** A player who never presses Solve is spared a worker for each core. */
+  #startHelpers(): void {
+    if (this.#hasHelpers || !crossOriginIsolated) return;
+    this.#hasHelpers = true;
+    void this.#solver.close();
+    this.#solver = createSolver({ threads: navigator.hardwareConcurrency });
   }
 
   #withRoute(purpose: "hint" | "finish", use: (route: Solution, record: BoardRecord) => void): void {
     const store = this.#store;
-    const { board, step } = shownBy(store.state);
-    if (store.state.mode !== "play" || isSolved(board)) return;
-    const initial = step === 0 ? bestKnown(store.state.record) : undefined;
+    const { mode, record, task } = store.state;
+    const { board } = shownBy(store.state);
+    // While a game is being dealt, the board on show is not the one that the player means.
+    if (mode !== "play" || isSolved(board) || task?.purpose === "deal") return;
+    const played = madeMoves(record.game);
+    const known = routeAfter(record, played);
+    const start = { ...record.board, solution: known && wholeRoute(record, played, known) };
     store.update({ playing: false });
     void runTask(
       store,
       { purpose },
-      (signal) => this.#solver.hint(board, { initial, signal }),
+      (signal) => this.#solver.hint(board, { start, played, signal }),
       ({ moves, lowerBound, failures }) => {
-        const { record } = store.state;
-        // From the start, the route is an answer to the board.
-        use(moves, step === 0 ? learn(record, { moves, by: "a hint" }, lowerBound) : record);
-        store.update({ error: troubleOf({ failures }) });
+        use(moves, learnHint(store.state.record, played, moves, lowerBound));
+        store.tell(troubleOf({ failures }));
       },
     );
   }
@@ -121,7 +137,7 @@ export class Searches {
       (outcome) => {
         store.update({
           record: learn(store.state.record, foundBy(outcome, record), outcome.lowerBound),
-          error: troubleOf(outcome),
+          notice: troubleOf(outcome),
         });
       },
     );
@@ -148,12 +164,4 @@ function shownIfShorter({ record, mode, playing }: State, progress: Progress): P
 
 function withLatest(record: BoardRecord, latest: Found | undefined): BoardRecord {
   return { ...record, latest, ...(record.watching === "latest" && { step: 0 }) };
-}
-
-function troubleOf({ error, failures }: Pick<Outcome, "error" | "failures">): string | undefined {
-  const troubles = [
-    ...(error ? [`The solver failed: ${error}.`] : []),
-    ...failures.map((failure) => `${failure.strategy} failed: ${failure.error}.`),
-  ];
-  return troubles.length > 0 ? `${troubles.join(" ")} The answer may be far from the shortest.` : undefined;
 }

@@ -28,7 +28,7 @@ export function showAddress(store: Store): boolean {
     try {
       showLink(store, decodeLink(location.hash), entry?.id);
     } catch (error) {
-      store.update({ error: messageOf(error) });
+      store.update({ notice: { text: messageOf(error), isProblem: true } });
       return false;
     }
   }
@@ -37,7 +37,7 @@ export function showAddress(store: Store): boolean {
 
 export function showLink(store: Store, { error, ...place }: Link, id?: string): void {
   store.open(place, id);
-  if (error) store.update({ error });
+  if (error) store.tell({ text: error, isProblem: true });
 }
 
 /**
@@ -53,7 +53,13 @@ export function followAddress(store: Store, placeholder: State | undefined): voi
   let busyUntil = 0;
   /** The link that the current entry is to hold, while its write is put off. */
   let owed: string | undefined;
+  let isWarned = false;
 
+  const warnOnce = (): void => {
+    const text = "This browser cannot keep your game once the tab is closed. Copy link keeps it.";
+    if (!isWarned) queueMicrotask(() => store.tell({ text }));
+    isWarned = true;
+  };
   const rewrite = (): void => {
     if (owed !== undefined) write("replaceState", history.state, owed);
     owed = undefined;
@@ -62,10 +68,10 @@ export function followAddress(store: Store, placeholder: State | undefined): voi
     clearTimeout(timer);
     timer = undefined;
     const { id, mode, record } = store.state;
+    const whole = encodeLink(store.state);
+    if (!saveRecord(store.state, whole)) warnOnce();
     if (record === unasked?.record && mode === unasked.mode) return;
     unasked = undefined;
-    const whole = encodeLink(store.state);
-    saveRecord(store.state, whole);
     const link = whole.length > LONGEST_LINK ? "#" : whole;
     const entry: Entry | null = history.state;
     const isHere = (): boolean => history.state?.id === id && history.state.mode === mode;

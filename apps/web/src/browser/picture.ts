@@ -9,7 +9,10 @@ const MOST_PIXELS = 1200;
 export function setUpPicture(store: Store): void {
   const [aspect, address] = recall("localStorage", "picture")?.split(" ") ?? [];
   show(address, aspect);
-  onFilesChosen("choose-picture", "picture-file", ([file]) => usePicture(store, file));
+  onFilesChosen("choose-picture", "picture-file", ([file]) => {
+    store.update({ notice: undefined });
+    void usePicture(store, file);
+  });
   onClick("remove-picture", () => {
     remember("localStorage", "picture", undefined);
     show();
@@ -31,11 +34,12 @@ export async function usePicture(store: Store, file: File): Promise<void> {
     pen.fillRect(0, 0, size.width, size.height);
     pen.drawImage(image, 0, 0, size.width, size.height);
     const [address, aspect] = [canvas.toDataURL("image/jpeg", 0.85), String(size.width / size.height)];
-    remember("localStorage", "picture", `${aspect} ${address}`);
     show(address, aspect);
-    store.update({ error: undefined });
+    if (!remember("localStorage", "picture", `${aspect} ${address}`)) {
+      store.tell({ text: "This browser has no room to keep the picture, so it will be gone after a reload." });
+    }
   } catch {
-    store.update({ error: `${file.name} is not a picture that this browser can read.` });
+    store.tell({ text: `${file.name} is not a picture that this browser can read.`, isProblem: true });
   } finally {
     URL.revokeObjectURL(image.src);
   }

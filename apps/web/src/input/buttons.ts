@@ -1,11 +1,13 @@
 import { formatAnswer, type GoalName, type Metric } from "@slidewise/core";
-import { changeRules, openDraft, putInOrder, useAsGoal } from "../actions/arrange.ts";
+import { changeMode, changeRules, putInOrder, useAsGoal } from "../actions/arrange.ts";
 import { dealAgain } from "../actions/deal.ts";
 import { playFromHere, restart, undo } from "../actions/play.ts";
 import { seek, stepBy, togglePlaying, watchTrack } from "../actions/replay.ts";
 import type { Searches } from "../actions/search.ts";
+import { redoChange, undoChange } from "../actions/undo-change.ts";
 import { encodeLink } from "../link/link.ts";
 import { bestTrack, type Track } from "../model/board-record.ts";
+import { showsNewBoard } from "../model/draft.ts";
 import { MODES, shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 import { byId, focusBoard, onChange, onClick, setText } from "../view/dom.ts";
@@ -14,10 +16,16 @@ const CONFIRM_MS = 1500;
 
 /** Wires each plain button and list to its action. */
 export function setUpButtons(store: Store, searches: Searches): void {
-  for (const mode of MODES) onClick(`mode-${mode}`, () => store.move({}, mode));
+  for (const mode of MODES) onClick(`mode-${mode}`, () => changeMode(store, mode));
+  for (const id of ["undo-change", "undo-draft"]) onClick(id, () => undoChange(store));
+  onClick("redo-change", () => redoChange(store));
   onChange("metric", (metric) => changeRules(store, { metric: metric as Metric }));
-  onChange("goal", (goal) => changeRules(store, { goal: goal as GoalName }));
+  onChange("goal", (goal) => changeRules(store, { goal: goal === "own" ? store.state.ownGoal : (goal as GoalName) }));
   copyOnClick("copy-link", () => new URL(encodeLink(store.state), location.href).href);
+  const goal = byId("show-goal");
+  document.addEventListener("click", ({ target }) => {
+    goal.ariaExpanded = String(goal.contains(target as Node) && goal.ariaExpanded !== "true");
+  });
   for (const id of ["show-sliding", "show-placed"]) {
     const mark = (): void => void byId("board").classList.toggle(id, byId<HTMLInputElement>(id).checked);
     onChange(id, mark);
@@ -57,7 +65,8 @@ export function setUpButtons(store: Store, searches: Searches): void {
   onClick("put-in-order", () => putInOrder(store));
   onClick("use-as-goal", () => useAsGoal(store));
   onClick("play-draft", () => {
-    openDraft(store, "play");
+    if (showsNewBoard(store.state)) changeMode(store, "play");
+    else restart(store);
     focusBoard();
   });
 }

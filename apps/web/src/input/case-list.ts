@@ -1,18 +1,18 @@
 import { openCase } from "../actions/open.ts";
 import { recall, remember } from "../browser/storage.ts";
-import type { Case, CaseRow } from "../cases.ts";
+import type { Case, CaseIndex, CaseRow } from "../cases.ts";
 import { oneOf } from "../link/fields.ts";
 import { type BoardRecord, watchedTrack } from "../model/board-record.ts";
 import { CASE_ORDERS, orderCases } from "../model/case-order.ts";
-import { messageOf } from "../model/message.ts";
 import type { Store } from "../model/store.ts";
-import { byId, fieldValue, onChange, onClick, setValues } from "../view/dom.ts";
+import { byId, fieldValue, onChange, onClick, setText, setValues } from "../view/dom.ts";
 import { caseName } from "../view/wording.ts";
+
+const UNREACHABLE = "The case could not be loaded. Is slidewise view still running?";
 
 /** Lists the cases that `slidewise view` serves in `folder`, and opens the first if asked to. */
 export async function setUpCaseList(store: Store, folder: string, openFirst: boolean): Promise<void> {
-  const rows = await load<CaseRow[]>(store, `${folder}/index.json`);
-  if (!rows) return;
+  let run: CaseIndex = { id: "", rows: [] };
   const list = byId<HTMLSelectElement>("case");
   let order: number[] = [];
   /** The case that is on its way. */
@@ -20,14 +20,31 @@ export async function setUpCaseList(store: Store, folder: string, openFirst: boo
 
   const choose = async (index: number): Promise<void> => {
     wanted = index;
-    const chosen = await load<Case>(store, `${folder}/${index}.json`);
+    const { id, rows } = run;
+    const chosen = await load<Case>(`${folder}/${id}/${index}.json`);
     if (wanted !== index) return;
     wanted = undefined;
-    if (chosen) openCase(store, chosen, index);
-    else mark();
+    const isOnShow = indexOf(store.state.record, rows) === index;
+    if (chosen) openCase(store, chosen, index, isOnShow ? store.state.id : `${id}-${index}`);
+    else if (!(await refresh())) store.tell({ text: UNREACHABLE, isProblem: true });
+    mark();
+  };
+  /** Whether the server now has other cases than the list. */
+  const refresh = async (): Promise<boolean> => {
+    const served = await load<CaseIndex>(`${folder}/index.json`);
+    if (!served || served.id === run.id) return false;
+    const isFirst = run.id === "";
+    run = served;
+    sort();
+    for (const id of ["cases", "case-steps"]) byId(id).hidden = !run.rows[0]?.result;
+    if (!isFirst && run.rows.length > 0) {
+      const offers = [{ label: "Show it", take: () => choose(order[0]) }];
+      store.tell({ text: "slidewise view was started again with another file.", offers });
+    }
+    return true;
   };
   const step = (amount: number): void => {
-    const from = wanted ?? indexOf(store.state.record, rows);
+    const from = wanted ?? indexOf(store.state.record, run.rows);
     const next = order[from === undefined ? 0 : order.indexOf(from) + amount];
     if (next !== undefined) void choose(next);
   };
@@ -35,17 +52,19 @@ export async function setUpCaseList(store: Store, folder: string, openFirst: boo
   const mark = (): void => {
     const { record, mode } = store.state;
     const isRecorded = mode === "replay" && watchedTrack(record) === "given";
-    setValues({ case: wanted ?? (isRecorded ? indexOf(record, rows) : undefined) ?? "" });
+    const index = indexOf(record, run.rows);
+    setValues({ case: wanted ?? (isRecorded ? index : undefined) ?? "" });
+    setText("case-place", `Case ${index === undefined ? "–" : order.indexOf(index) + 1} of ${order.length}`);
   };
   const sort = (): void => {
-    order = orderCases(rows, oneOf(CASE_ORDERS, fieldValue("case-order")) ?? "name");
+    order = orderCases(run.rows, oneOf(CASE_ORDERS, fieldValue("case-order")) ?? "name");
     list.length = 0;
-    for (const index of order) list.add(new Option(caseName(rows[index]), String(index)));
+    for (const index of order) list.add(new Option(caseName(run.rows[index]), String(index)));
     mark();
   };
 
   setValues({ "case-order": recall("sessionStorage", "case-order") ?? "name" });
-  sort();
+  await refresh();
   store.follow((state, before) => {
     if (state.id !== before.id) wanted = undefined;
     mark();
@@ -58,8 +77,8 @@ export async function setUpCaseList(store: Store, folder: string, openFirst: boo
   });
   onClick("previous-case", () => step(-1));
   onClick("next-case", () => step(1));
-  byId("cases").hidden = !rows[0].result;
-  if (openFirst) await choose(order[0]);
+  window.addEventListener("focus", refresh);
+  if (openFirst && order.length > 0) await choose(order[0]);
 }
 
 /** A link may be from another run, whose case of that number is another result. */
@@ -70,13 +89,7 @@ function indexOf({ name, runCase }: BoardRecord, rows: readonly CaseRow[]): numb
   return fields.every((field) => row.result?.[field] === runCase.result[field]) ? runCase.index : undefined;
 }
 
-async function load<Content>(store: Store, address: string): Promise<Content | undefined> {
-  try {
-    const response = await fetch(address);
-    if (!response.ok) throw new Error(await response.text());
-    return await response.json();
-  } catch (error) {
-    store.update({ error: `The case could not be loaded: ${messageOf(error)}. Is slidewise view still running?` });
-    return undefined;
-  }
+async function load<Content>(address: string): Promise<Content | undefined> {
+  const response = await fetch(address).catch(() => undefined);
+  return response?.ok ? response.json().catch(() => undefined) : undefined;
 }

@@ -12,13 +12,15 @@ const ARROWS = new Map<string, Direction>([
   ["arrowdown", "down"],
 ]);
 
+const CHANGES = { z: "undo-change", y: "redo-change" };
+
 /** The button that each key presses. */
 const BUTTONS: Record<Mode, ReadonlyMap<string, string>> = {
   replay: new Map(
-    Object.entries({ " ": "play", arrowleft: "back", arrowright: "forward", home: "first", end: "last" }),
+    Object.entries({ ...CHANGES, " ": "play", arrowleft: "back", arrowright: "forward", home: "first", end: "last" }),
   ),
   play: new Map(Object.entries({ z: "undo", y: "redo", h: "hint", f: "finish", n: "deal" })),
-  arrange: new Map(),
+  arrange: new Map(Object.entries(CHANGES)),
 };
 
 export function setUpKeyboard(store: Store): void {
@@ -26,7 +28,7 @@ export function setUpKeyboard(store: Store): void {
   let digits = "";
   /** Whether the user reached the focused control by Tab, and so means to work it by its own keys. */
   let tabbed = false;
-  /** From a hint until the user turns to another control, Enter is the hint's, wherever the focus happens to be. */
+  /** Enter plays a hint that is on show or on its way, unless the user has turned to another control since, wherever the focus is. */
   let enter: "free" | "hint's" | "awaiting hint" = "free";
 
   const playHint = (): void => {
@@ -54,14 +56,14 @@ export function setUpKeyboard(store: Store): void {
     const { mode, hint, task, record } = store.state;
     if (key === "enter") {
       const hasHint = hint !== undefined || task?.purpose === "hint";
-      const isForHint = mode === "play" && enter !== "free" && (hasHint || !isSafeToEnter(event.target));
+      const isForHint = mode === "play" && enter !== "free" && hasHint;
       if (isForHint) playHint();
       if (isForHint || (event.repeat && !mayRepeat(event.target))) event.preventDefault();
       return;
     }
     if (isNative(event, key, tabbed)) return;
     const direction = ARROWS.get(key);
-    const id = key === "z" && event.shiftKey && mode === "play" ? "redo" : BUTTONS[mode].get(key);
+    const id = BUTTONS[mode].get(key === "z" && event.shiftKey ? "y" : key);
     if (id) {
       // Holding Undo stops at the start, short of taking back a restart.
       const isHeldTooLong = event.repeat && (!mayRepeat(byId(id)) || (id === "undo" && record.game.step === 0));
@@ -76,10 +78,6 @@ export function setUpKeyboard(store: Store): void {
     digits = "";
     event.preventDefault();
   });
-}
-
-function isSafeToEnter(target: EventTarget | null): boolean {
-  return target === byId("hint") || target instanceof HTMLInputElement;
 }
 
 function mayRepeat(target: EventTarget | null): boolean {

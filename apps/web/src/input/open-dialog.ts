@@ -1,32 +1,48 @@
-import { type AnswerFormat, decodeText } from "@slidewise/core";
-import { openAnswer } from "../actions/open.ts";
+import { type AnswerFormat, BoardError, goalNameOf, type Remedy, type WrittenBoard } from "@slidewise/core";
+import { openAnswer, rereadAnswer } from "../actions/open.ts";
 import { showLink } from "../browser/address.ts";
-import { usePicture } from "../browser/picture.ts";
-import { givenAnswer } from "../model/board-record.ts";
+import { haveSameTiles } from "../model/draft.ts";
 import { messageOf } from "../model/message.ts";
-import { namedRulesOf, type OpenOptions, readTexts, sortTexts } from "../model/opening.ts";
-import { shownBy } from "../model/state.ts";
+import { boardIn, namedRulesOf, type OpenOptions, readAnswer, readTexts, sortTexts } from "../model/opening.ts";
+import { type Offer, shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
-import { byId, fieldValue, focusBoard, onClick, onFilesChosen, onSubmit, setText, setValues } from "../view/dom.ts";
+import { byId, fieldValue, focusBoard, onChange, onClick, onSubmit, setText, setValues } from "../view/dom.ts";
+import { showOffers } from "../view/notice.ts";
+import { adviceOf, labelOf } from "../view/remedies.ts";
 import { RulesFields } from "./rules-fields.ts";
-
-/** Room for the longest legal answer, even in UTF-16 with CRLF. */
-const MAX_FILE_MIB = 16;
+import { setUpTransfers } from "./transfers.ts";
 
 /** Takes a board, an answer or a link from the dialog, a paste or a drop. Text that is refused waits in the dialog. */
 export function setUpOpening(store: Store): void {
   const dialog = byId<HTMLDialogElement>("open-dialog");
   const rules = new RulesFields("open");
+  const onShow = (): WrittenBoard => shownBy(store.state).timeline.start;
+  let isGoalChosen = false;
 
   /** A closed dialog holds nothing of the last time. */
   const prepare = (): void => {
     if (dialog.open) return;
     byId<HTMLFormElement>("open-form").reset();
-    rules.show(shownBy(store.state).board, namedRulesOf(store.state).goal);
+    rules.show(onShow(), namedRulesOf(store.state).goal);
+    isGoalChosen = false;
   };
-  const showDialog = (problem: string): void => {
-    setText("open-error", problem);
+  /** A goal of one's own carries over to a board of the same tiles. */
+  const suggestGoal = (): void => {
+    if (isGoalChosen || goalNameOf(onShow())) return;
+    const board = boardIn(fieldValue("board-text"), { ...chosenOptions(rules), goal: undefined });
+    setValues({ "open-goal": board && haveSameTiles(board, onShow()) ? "own" : "sorted" });
+  };
+  const showDialog = (problem: string, remedies: readonly Remedy[] = []): void => {
+    const advice = remedies.filter(({ value }) => value === undefined).map(adviceOf);
+    setText("open-error", [problem, ...advice].join(" "));
+    showOffers("open-offers", offersOf(remedies, retry));
     if (!dialog.open) dialog.showModal();
+  };
+  const retry = ({ option, value = "" }: Remedy): void => {
+    setValues({ [`open-${option}`]: typeof value === "object" ? `${value.height}x${value.width}` : value });
+    // The list has only the named goals.
+    if (option === "goal" && !rules.goal) setValues({ "open-goal": "own", "open-goal-text": String(value) });
+    submit();
   };
   const submit = (): void => {
     const [board, answer] = ["board-text", "answer-text"].map((id) =>
@@ -35,63 +51,61 @@ export function setUpOpening(store: Store): void {
     const notes: string[] = [];
     const options = { ...chosenOptions(rules), onNote: (note: string) => notes.push(note) };
     try {
-      if (board === undefined && answer !== undefined) {
-        openAnswer(store, givenAnswer(store.state.record.board, answer, options.format));
-      } else {
-        const link = readTexts(board ?? "", answer, store.state.mode, options);
-        showLink(store, {
-          ...link,
-          error: link.error ?? (notes.length > 0 ? `Note: ${notes.join("; ")}.` : undefined),
-        });
-      }
+      if (board === undefined && answer !== undefined) openAnswer(store, readAnswer(onShow(), answer, options.format));
+      else showLink(store, readTexts(board ?? "", answer, store.state.mode, options));
+      if (notes.length > 0) store.tell({ text: `Note: ${notes.join("; ")}.` });
       dialog.close();
       focusBoard();
     } catch (error) {
-      showDialog(messageOf(error));
+      const { cause } = error as Error;
+      showDialog(messageOf(error), cause instanceof BoardError ? cause.remedies : undefined);
     }
-  };
-  const take = (texts: readonly string[]): void => {
-    prepare();
-    const { board, answer } = sortTexts(texts, store.state.record.board, chosenOptions(rules));
-    // In the open dialog, one file fills one field and leaves the other as it was typed.
-    setValues({ "board-text": board ?? fieldValue("board-text"), "answer-text": answer ?? fieldValue("answer-text") });
-    submit();
-  };
-  const takeFiles = async (files: readonly File[]): Promise<void> => {
-    if (files.length === 1 && files[0].type.startsWith("image/")) return usePicture(store, files[0]);
-    try {
-      if (files.length > 2) throw new Error(`there are ${files.length}, and it takes a board, an answer, or both`);
-      take(await Promise.all(files.map(readText)));
-    } catch (error) {
-      prepare();
-      showDialog(`The files cannot be read: ${messageOf(error)}.`);
-    }
-  };
-  const takeTransfer = (event: Event, transfer: DataTransfer | null): void => {
-    const text = transfer?.getData("text/plain");
-    const isTyping = event.target instanceof Element && event.target.closest('dialog[open], [type="number"]');
-    // Cells copied from a spreadsheet come with a picture of themselves.
-    const hasFiles =
-      transfer?.files.length && !(text && event.type === "paste" && transfer.types.includes("text/html"));
-    if (hasFiles) void takeFiles([...transfer.files]);
-    else if (text && !isTyping) take([text]);
-    else return;
-    event.preventDefault();
   };
 
+  setUpTransfers(store, {
+    take(texts) {
+      prepare();
+      const { board, answer } = sortTexts(texts, onShow(), chosenOptions(rules));
+      // In the open dialog, one file fills one field and leaves the other as it was typed.
+      setValues({
+        "board-text": board ?? fieldValue("board-text"),
+        "answer-text": answer ?? fieldValue("answer-text"),
+      });
+      suggestGoal();
+      submit();
+    },
+    refuse(problem) {
+      prepare();
+      showDialog(problem);
+    },
+  });
   onClick("open", () => {
     prepare();
     showDialog("");
   });
   onClick("close-open", () => dialog.close());
-  onFilesChosen("choose-files", "files", takeFiles);
+  onChange("open-goal", () => {
+    isGoalChosen = true;
+  });
+  byId("board-text").addEventListener("input", suggestGoal);
   onSubmit("open-form", submit);
-  document.addEventListener("paste", (event) => takeTransfer(event, event.clipboardData));
-  document.addEventListener("drop", (event) => takeTransfer(event, event.dataTransfer));
-  document.addEventListener("dragover", (event) => event.preventDefault());
-  for (const type of ["dragover", "dragleave", "drop"]) {
-    document.addEventListener(type, () => document.body.classList.toggle("dropping", type === "dragover"));
-  }
+  offerOtherReadings(store);
+}
+
+/** An invalid answer is shown as it is, with a button for each other way in which it would be valid. */
+function offerOtherReadings(store: Store): void {
+  store.follow((state, before) => {
+    const { given, runCase } = state.record;
+    const offers = offersOf(given?.fault?.remedies ?? [], (remedy) => rereadAnswer(store, remedy));
+    if (offers.length === 0 || runCase || (state !== before && given === before.record.given)) return;
+    // This is a change too, which must come after that one has reached every listener.
+    queueMicrotask(() => store.tell({ text: "This answer is valid if it is read another way.", offers }));
+  });
+}
+
+function offersOf(remedies: readonly Remedy[], take: (remedy: Remedy) => void): Offer[] {
+  const complete = remedies.filter(({ value }) => value !== undefined);
+  return complete.map((remedy) => ({ label: labelOf(remedy), take: () => take(remedy) }));
 }
 
 /** What `check` takes as flags. */
@@ -104,11 +118,4 @@ function chosenOptions({ metric, goal }: RulesFields): OpenOptions {
     blank: fieldValue("open-blank").trim() || undefined,
     format: (fieldValue("open-format") || undefined) as AnswerFormat | undefined,
   };
-}
-
-async function readText(file: File): Promise<string> {
-  if (file.size > MAX_FILE_MIB * 2 ** 20) {
-    throw new Error(`${file.name} is over ${MAX_FILE_MIB} MiB, too long for a board or an answer`);
-  }
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

@@ -11,11 +11,14 @@ import {
 import { arrange } from "../actions/arrange.ts";
 import { dealGame } from "../actions/deal.ts";
 import type { Difficulty } from "../model/difficulty.ts";
+import { haveSameTiles } from "../model/draft.ts";
 import { messageOf } from "../model/message.ts";
 import { shownBy } from "../model/state.ts";
 import { randomSeed, type Store } from "../model/store.ts";
 import { byId, fieldValue, focusBoard, onClick, onSubmit, setText, setValues } from "../view/dom.ts";
 import { RulesFields } from "./rules-fields.ts";
+
+const BUTTONS = ["deal-chosen", "arrange-own"];
 
 /** The tiles, size, difficulty and rules of a board to deal or to arrange. */
 export function setUpSetupDialog(store: Store): void {
@@ -26,19 +29,24 @@ export function setUpSetupDialog(store: Store): void {
   const show = (): void => {
     const { board } = shownBy(store.state);
     const { difficulty } = store.state;
-    const repeats = board.symbols === "letters" && new Set(board.tiles).size < board.tiles.length;
-    setValues({ symbols: repeats ? "repeats" : board.symbols, rows: board.height, columns: board.width, difficulty });
+    setValues({ symbols: symbolsOf(board), rows: board.height, columns: board.width, difficulty });
     rules.show(board);
     setText("setup-error", "");
+    // Enter presses the first button, which in Arrange must not deal.
+    const [first, second] = store.state.mode === "arrange" ? BUTTONS.toReversed() : BUTTONS;
+    byId(second).before(byId(first));
+    for (const id of BUTTONS) byId(id).classList.toggle("primary", id === first);
     dialog.showModal();
   };
   for (const id of ["setup", "setup-draft"]) onClick(id, show);
   onClick("close-setup", () => dialog.close());
   onSubmit("setup-form", (submitter) => {
     try {
-      const board = chosenGoal(rules);
+      const arranges = submitter?.id === "arrange-own";
+      const draft = arranges && store.state.mode === "arrange" ? shownBy(store.state).board : undefined;
+      const board = chosenGoal(rules, draft);
       dialog.close();
-      if (submitter?.id === "arrange-own") arrange(store, board);
+      if (arranges) arrange(store, draft && haveSameTiles(draft, board) ? { ...board, tiles: draft.tiles } : board);
       else dealGame(store, board, fieldValue("difficulty") as Difficulty);
       focusBoard();
     } catch (error) {
@@ -48,16 +56,22 @@ export function setUpSetupDialog(store: Store): void {
 }
 
 /** The solved board that the fields describe. A goal of one's own also settles the tiles and the size. */
-function chosenGoal({ metric, goal, hasOwnGoal }: RulesFields): WrittenBoard {
-  const tiles = hasOwnGoal ? parseBoard(goal) : chosenTiles();
+function chosenGoal({ metric, goal, hasOwnGoal }: RulesFields, draft: WrittenBoard | undefined): WrittenBoard {
+  const tiles = hasOwnGoal ? parseBoard(goal) : chosenTiles(draft);
   const board = withRules(tiles, { metric, goal: hasOwnGoal ? tiles.tiles : (goal as GoalName) });
   return { ...board, tiles: goalOf(board).tiles };
 }
 
-function chosenTiles(): WrittenBoard {
+function symbolsOf({ symbols, tiles }: WrittenBoard): string {
+  return symbols === "letters" && new Set(tiles).size < tiles.length ? "repeats" : symbols;
+}
+
+/** The tiles being arranged stay, for as long as the fields describe them. */
+function chosenTiles(draft: WrittenBoard | undefined): WrittenBoard {
   const size = { height: Number(fieldValue("rows")), width: Number(fieldValue("columns")), scramble: 0 };
   const distinct = generateBoard(0, { ...size, alphabet: "distinct" });
   const choice = fieldValue("symbols");
+  if (draft && symbolsOf(draft) === choice && draft.height === size.height && draft.width === size.width) return draft;
   if (choice === "numbers") return { ...distinct, symbols: "numbers" };
   // A board with more tiles than the alphabet has letters must repeat some.
   return choice === "letters" && distinct.symbols === "letters" ? distinct : generateBoard(randomSeed(), size);

@@ -1,5 +1,5 @@
 import { STRATEGY_NAMES } from "@slidewise/solver/names";
-import { openDraft } from "../actions/arrange.ts";
+import { changeMode } from "../actions/arrange.ts";
 import { openSeed } from "../actions/open.ts";
 import type { Searches } from "../actions/search.ts";
 import { cancel } from "../actions/task.ts";
@@ -28,7 +28,7 @@ export function setUpSolving(store: Store, searches: Searches): void {
   });
   onClick("cancel", () => cancel(store));
   onClick("solve-draft", () => {
-    openDraft(store, "replay");
+    changeMode(store, "replay");
     focusBoard();
     submit();
   });

@@ -6,6 +6,14 @@ export interface Link extends Place {
   readonly error?: string;
 }
 
+export type Fields = Record<string, string | number | false | undefined>;
+
+/** Without those that are `undefined` or `false`. */
+export function fieldsOf(fields: Fields): URLSearchParams {
+  const present = Object.entries(fields).filter(([, value]) => value !== undefined && value !== false);
+  return new URLSearchParams(present.map(([name, value]) => [name, String(value)]));
+}
+
 export function amount(text: string | null | undefined): number | undefined {
   const value = text ? Number(text) : Number.NaN;
   return Number.isFinite(value) && value >= 0 ? value : undefined;

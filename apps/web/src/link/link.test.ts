@@ -1,25 +1,39 @@
 import { formatNotation, generateBoard, isContest, parseBoard, withRules } from "@slidewise/core";
 import { solve } from "@slidewise/solver";
 import { expect, test } from "vitest";
-import links from "../../fixtures/version-1-links.json";
+import version1 from "../../fixtures/version-1-links.json";
+import version2 from "../../fixtures/version-2-links.json";
 import { givenAnswer, recordOf } from "../model/board-record.ts";
 import { shownBy } from "../model/state.ts";
 import { rowsOfNames } from "../model/tile-name.ts";
 import { decodeLink, encodeLink, linkIn } from "./link.ts";
 
-test.each(links)("version 1: $what", ({ link, what: _, ...expected }) => {
+test.each([...version1, ...version2])("a released link opens: $what", ({ link, what: _, ...expected }) => {
   for (const place of [decodeLink(link), decodeLink(encodeLink(decodeLink(link)))]) {
     const { board, step, timeline } = shownBy(place);
     const tiles = rowsOfNames(board).flat().join(" ");
     const invalid = place.record.given?.fault !== undefined;
     expect({ mode: place.mode, tiles, step, length: timeline.moves.length, invalid }).toEqual(expected);
-    expect(isContest(board)).toBe(true);
+    if (link.startsWith("#v=1")) expect(isContest(board)).toBe(true);
   }
 });
 
+test.each(version2)("nothing is lost from a released link of version 2: $what", ({ link }) => {
+  // A later release may know a higher bound without a search.
+  const withoutBound = (text) => text.replace(/&bound=\d+/, "");
+  expect(withoutBound(encodeLink(decodeLink(link)))).toBe(withoutBound(link));
+});
+
+test.each([".", ")", ").", ",", "]", "!", "?", "%22", "%3E.", "”", "%E2%80%9D", "**"])(
+  "a link may be followed by %s",
+  (end) => {
+    for (const { link } of [...version1, ...version2]) expect(decodeLink(link + end)).toEqual(decodeLink(link));
+  },
+);
+
 async function fullPlace(board) {
   const { moves } = await solve(board, { strategy: "greedy" });
-  const game = { moves: moves.slice(0, 3), step: 1, hints: 2, usedFinish: true };
+  const game = { moves: moves.slice(0, 3), step: 1, hints: 2, usedFinish: true, sawAnswer: true };
   const failure = { kind: "overrun", message: "took 1.1 s & <more>" };
   const record = recordOf(board, {
     name: "a & b #1",
@@ -30,6 +44,8 @@ async function fullPlace(board) {
     latest: { moves, by: "a.b" },
     game,
     earlier: [game, { ...game, moves: [], step: 0 }],
+    hinted: moves,
+    seen: true,
     watching: "best",
     step: 2,
     draft: withRules(parseBoard("[[2,1],[3,0]]"), { metric: "tiles", goal: [1, 0, 2, 3] }),

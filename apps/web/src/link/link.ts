@@ -10,6 +10,9 @@ const READERS = new Map([
   ["2", readVersion2],
 ]);
 
+/** What a sentence, a mail or Markdown puts after a link, as it is or as a browser escapes it. No link ends in one. */
+const PUNCTUATION = /(?:[.,;:!?*~'"`>)\]}’”»。]|%(?:22|27|29|2C|3E|5D|60|7D|E2%80%9[9D]|C2%BB|E3%80%82)){1,6}$/i;
+
 /** It is all in the fragment, which a browser sends to no server. */
 export function encodeLink(place: Place): string {
   return `#${writeVersion2(place)}`;
@@ -18,7 +21,7 @@ export function encodeLink(place: Place): string {
 /** Throws an error that a user can read. */
 export function decodeLink(fragment: string): Link {
   try {
-    const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+    const fields = new URLSearchParams(fragment.replace(/^#/, "").replace(PUNCTUATION, ""));
     const version = fields.get("v");
     if (!version) throw new Error("it has no version, so it may have been cut short");
     const read = READERS.get(version);
@@ -31,9 +34,9 @@ export function decodeLink(fragment: string): Link {
 
 /** The fragment of a text that is a link, as a mail or a chat may have wrapped, quoted or ended it. */
 export function linkIn(text: string): string | undefined {
-  const link = text.trim().replace(/^[<("']/, "");
+  const link = text.trim().replace(/^[<([{"'`*‘“«]{1,3}/, "");
   const isAddress = /^(https?|file):\/\/\S*(#[^#]*)?$/i.test(link);
   if (!isAddress && !/^(\S*#)?v=\d+&/.test(link)) return undefined;
   const fragment = isAddress && !link.includes("#") ? "" : link.slice(link.indexOf("#") + 1);
-  return fragment.replace(/\s/g, "").replace(/[>)"'.,]{1,3}$/, "");
+  return fragment.replace(/\s/g, "").replace(PUNCTUATION, "");
 }

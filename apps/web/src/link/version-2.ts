@@ -11,14 +11,12 @@ import { DIFFICULTIES } from "../model/difficulty.ts";
 import { clampStep, type Game, NEW_GAME } from "../model/game.ts";
 import { MODES, type Place } from "../model/state.ts";
 import { boardFields, readBoard } from "./board-field.ts";
-import { amount, type Link, oneOf, wholeNumber } from "./fields.ts";
-
-type Fields = Record<string, string | number | false | undefined>;
+import { amount, type Fields, fieldsOf, type Link, oneOf, wholeNumber } from "./fields.ts";
 
 /** docs/visualiser.md has the table of fields. What is left out has its default. */
 export function writeVersion2({ record, mode }: Place): URLSearchParams {
   const { board, given, best, latest, game, earlier, draft } = record;
-  const fields: Fields = {
+  return fieldsOf({
     v: 2,
     ...boardFields(board),
     mode: mode !== "replay" && mode,
@@ -30,6 +28,8 @@ export function writeVersion2({ record, mode }: Place): URLSearchParams {
     cut: given?.maybeCut && 1,
     best: best && writeFound(board, best),
     latest: latest && writeFound(board, latest),
+    hinted: record.hinted && notationOf(board, record.hinted),
+    seen: record.seen && 1,
     bound: record.lowerBound,
     watch: record.watching !== "given" && record.watching,
     at: record.step > 0 && record.step,
@@ -38,9 +38,7 @@ export function writeVersion2({ record, mode }: Place): URLSearchParams {
     ...(draft && boardFields(draft, "draft-")),
     // It comes last and must agree with the board, so that a cut anywhere is noticed.
     size: sizeOf(board),
-  };
-  const present = Object.entries(fields).filter(([, value]) => value !== undefined && value !== false);
-  return new URLSearchParams(present.map(([name, value]) => [name, String(value)]));
+  });
 }
 
 export function readVersion2(fields: URLSearchParams): Link {
@@ -49,7 +47,7 @@ export function readVersion2(fields: URLSearchParams): Link {
   const board = readBoard(fields);
   if (fields.get("size") !== sizeOf(board)) throw cut;
   assertSolvable(board);
-  const game = fields.get("game");
+  const [game, hinted] = [fields.get("game"), fields.get("hinted")];
   const record = recordOf(board, {
     name: fields.get("name") ?? undefined,
     difficulty: oneOf(DIFFICULTIES, fields.get("difficulty")),
@@ -57,6 +55,8 @@ export function readVersion2(fields: URLSearchParams): Link {
     given: readGiven(board, fields),
     best: readFound(board, fields.get("best")),
     latest: readFound(board, fields.get("latest")),
+    hinted: hinted === null ? undefined : readMoves(board, hinted, "answer"),
+    seen: fields.has("seen") || undefined,
     lowerBound: wholeNumber(fields.get("bound")),
     watching: oneOf(TRACKS, fields.get("watch")) ?? "given",
     step: wholeNumber(fields.get("at")) ?? 0,
@@ -103,18 +103,19 @@ function readFound(board: WrittenBoard, text: string | null): Found | undefined 
   return { moves: readMoves(board, moves, "answer"), by: by.join(".") };
 }
 
-function writeGame(board: WrittenBoard, { moves, step, hints, usedFinish }: Game): string {
-  return [notationOf(board, moves), step, hints, Number(usedFinish)].join(".");
+function writeGame(board: WrittenBoard, { moves, step, hints, usedFinish, sawAnswer }: Game): string {
+  return [notationOf(board, moves), step, hints, Number(usedFinish), ...(sawAnswer ? [1] : [])].join(".");
 }
 
 function readGame(board: WrittenBoard, text: string): Game {
-  const [notation, step, hints, usedFinish] = text.split(".");
+  const [notation, step, hints, usedFinish, sawAnswer] = text.split(".");
   const moves = readMoves(board, notation, "game");
   return {
     moves,
     step: clampStep(wholeNumber(step) ?? Infinity, moves),
     hints: wholeNumber(hints) ?? 0,
     usedFinish: usedFinish === "1",
+    sawAnswer: sawAnswer === "1" || undefined,
   };
 }
 

@@ -51,6 +51,10 @@ export interface BoardRecord {
   readonly best?: Found;
   /** What the last Solve found, if that was no shorter. */
   readonly latest?: Found;
+  /** The last hint's route, from the start, unless that is the best answer. */
+  readonly hinted?: Solution;
+  /** An answer has been watched, which is help for the moves that follow. */
+  readonly seen?: boolean;
   /** No answer is shorter. */
   readonly lowerBound: number;
   readonly watching: Track;

@@ -4,6 +4,7 @@ import {
   assertSolvable,
   type GoalName,
   goalNameOf,
+  isSolvable,
   type Metric,
   metricOf,
   parseBoardAndAnswer,
@@ -35,7 +36,7 @@ export function namedRulesOf(place: Place): { readonly metric: Metric; readonly 
 
 /** Tells the board from the answer among one or two pasted or dropped texts. A lone answer is for `current`. */
 export function sortTexts([first, second]: readonly string[], current: WrittenBoard, options: ReadOptions): Texts {
-  const isBoard = (text: string): boolean => linkIn(text) !== undefined || canRead(text, options);
+  const isBoard = (text: string): boolean => linkIn(text) !== undefined || boardIn(text, options) !== undefined;
   if (second === undefined) {
     const solves = first.trim() !== "" && !replayAnswer(current, first).fault;
     return solves || (!isBoard(first) && looksLikeAnswer(first, current)) ? { answer: first } : { board: first };
@@ -61,8 +62,14 @@ export function readTexts(board: string, answer: string | undefined, mode: Mode,
     if (text !== undefined) return withAnswer(read.board, givenAnswer(read.board, text, options.format));
     return { record: recordOf(read.board), mode: mode === "arrange" ? "replay" : mode };
   } catch (error) {
-    throw new Error(`This board cannot be shown: ${messageOf(error)}.`);
+    throw new Error(`This board cannot be shown: ${messageOf(error)}.`, { cause: error });
   }
+}
+
+/** An answer to a board that is already on show, which in Arrange may have none. */
+export function readAnswer(board: WrittenBoard, text: string, format: AnswerFormat | undefined): Given {
+  if (!isSolvable(board)) throw new Error("The board being arranged has no answer, until you swap any two tiles.");
+  return givenAnswer(board, text, format);
 }
 
 /** An answer is something to watch, so it brings up the replay. */
@@ -70,12 +77,12 @@ function withAnswer(board: WrittenBoard, given: Given): Link {
   return { record: recordOf(board, { given }), mode: "replay" };
 }
 
-function canRead(text: string, options: ReadOptions): boolean {
+/** The board of a text that can be read. */
+export function boardIn(text: string, options: ReadOptions): WrittenBoard | undefined {
   try {
-    parseBoardAndAnswer(text, { ...options, onNote: undefined });
-    return true;
+    return parseBoardAndAnswer(text, { ...options, onNote: undefined }).board;
   } catch {
-    return false;
+    return undefined;
   }
 }
 

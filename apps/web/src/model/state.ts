@@ -1,8 +1,9 @@
-import type { Solution, WrittenBoard } from "@slidewise/core";
+import type { Board, Solution, WrittenBoard } from "@slidewise/core";
 import { type BoardRecord, isWon, movesOf, watchedTrack } from "./board-record.ts";
 import type { Difficulty } from "./difficulty.ts";
 import { clampStep } from "./game.ts";
 import { type Timeline, timelineOf } from "./timeline.ts";
+import type { UndoStack } from "./undo-stack.ts";
 
 export const MODES = ["play", "replay", "arrange"] as const;
 
@@ -33,6 +34,22 @@ export interface SolveReport {
   /** What the best answer cost before, or `Infinity`. */
   readonly before: number;
   readonly cancelled: boolean;
+  readonly threads: number;
+}
+
+/** A button that comes with a message. */
+export interface Offer {
+  readonly label: string;
+  take(): void;
+}
+
+/** A message for the player. */
+export interface Notice {
+  readonly text: string;
+  readonly isProblem?: boolean;
+  readonly offers?: readonly Offer[];
+  /** The cause in the program's words, for the browser's console. */
+  readonly detail?: string;
 }
 
 /** All of the page's state. The address and the screen follow from it. */
@@ -43,6 +60,10 @@ export interface State extends Place {
   readonly speed: number;
   /** What New game deals: that of the last record to have one. */
   readonly difficulty: Difficulty;
+  /** The changes of board, rules or mode that can be undone and redone. */
+  readonly changes: UndoStack;
+  /** The last goal without a name to have been on show, which the list of goals still offers. */
+  readonly ownGoal?: Board;
   /** The rest lasts only until the page moves on. */
   readonly playing?: boolean;
   readonly hint?: number;
@@ -50,7 +71,9 @@ export interface State extends Place {
   readonly picked?: number;
   readonly task?: Task;
   readonly report?: SolveReport;
-  readonly error?: string;
+  readonly notice?: Notice;
+  /** The moves of an unfinished game that the last change took off the screen. */
+  readonly putAside?: number;
 }
 
 /** The moves on show, and how many of them have been made. */

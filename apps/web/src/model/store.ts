@@ -1,5 +1,7 @@
-import type { BoardRecord } from "./board-record.ts";
-import type { Mode, Place, State } from "./state.ts";
+import { goalNameOf, goalOf } from "@slidewise/core";
+import { type BoardRecord, isWon } from "./board-record.ts";
+import { type Mode, type Notice, type Place, type State, shownBy } from "./state.ts";
+import { afterChange, isSame, type Snapshot, snapshotOf, type UndoStack } from "./undo-stack.ts";
 
 const FIRST_SPEED = 4;
 
@@ -10,8 +12,9 @@ export class Store {
   #state: State;
   readonly #listeners: Listener[] = [];
 
-  constructor(place: Place) {
-    this.#state = { ...place, id: newId(), speed: FIRST_SPEED, difficulty: place.record.difficulty ?? "shuffled" };
+  constructor(place: Place, id: string = newId()) {
+    const { difficulty = "shuffled" } = place.record;
+    this.#state = { ...place, id, speed: FIRST_SPEED, difficulty, changes: { undo: [], redo: [] } };
   }
 
   get state(): State {
@@ -32,21 +35,61 @@ export class Store {
     for (const listener of this.#listeners) listener(this.#state, before);
   }
 
-  /** Changes the position or the mode, which ends whatever belonged to the one before. */
-  move(changes: Partial<BoardRecord>, mode: Mode = this.#state.mode): void {
-    const { record, task } = this.#state;
-    const isOfPosition = task?.purpose === "hint" || task?.purpose === "finish";
-    this.update({ ...PASSING, task: isOfPosition ? undefined : task, mode, record: { ...record, ...changes } });
+  /** Adds to what is being said, if there is anything to add. */
+  tell(notice: Notice | undefined): void {
+    const said = this.#state.notice;
+    if (!notice || said?.text.includes(notice.text)) return;
+    this.update({ notice: said ? { ...said, ...notice, text: `${said.text}\n${notice.text}` } : notice });
   }
 
-  /** Shows a record afresh. Under a new name it gets an entry of its own in the browser's history. */
-  open({ record, mode }: Place, id: string = newId()): void {
-    const { difficulty = this.#state.difficulty } = record;
-    this.update({ ...PASSING, task: undefined, report: undefined, record, mode, id, difficulty });
+  /** Changes the position or the mode. */
+  move(changes: Partial<BoardRecord>, mode: Mode = this.#state.mode): void {
+    this.open({ record: { ...this.#state.record, ...changes }, mode }, this.#state.id);
+  }
+
+  /**
+   * Shows a record, and ends whatever belonged to the position before. Every change of board, rules or mode comes through
+   * here, so each can be undone. Under a new name the record also gets an entry of its own in the browser's history.
+   */
+  open(place: Place, id: string = newId()): void {
+    const before = this.#state;
+    const [from, to] = [snapshotOf(before), snapshotOf({ ...place, id })];
+    if (isSame(from, to)) this.#show(place, id, {});
+    else this.#show(place, id, { changes: afterChange(before.changes, from), putAside: gameHiddenBy(before, to) });
+  }
+
+  /** Shows what an undo or a redo returns to. */
+  restore(record: BoardRecord, { id, mode, draft }: Snapshot, changes: UndoStack): void {
+    this.#show({ record: { ...record, draft }, mode }, id, { changes });
+  }
+
+  #show({ record, mode }: Place, id: string, more: Partial<State>): void {
+    const before = this.#state;
+    const { task, report } = before;
+    const isOfPosition = task?.purpose === "hint" || task?.purpose === "finish";
+    const lasting = id === before.id ? { task: isOfPosition ? undefined : task, report } : ENDED;
+    const { difficulty = before.difficulty } = record;
+    const { start } = shownBy(before).timeline;
+    const ownGoal = goalNameOf(start) ? before.ownGoal : goalOf(start);
+    this.update({ ...PASSING, ...lasting, record, mode, id, difficulty, ownGoal, ...more });
   }
 }
 
-const PASSING: Partial<State> = { playing: false, hint: undefined, picked: undefined, error: undefined };
+const ENDED: Partial<State> = { task: undefined, report: undefined };
+
+const PASSING: Partial<State> = {
+  playing: false,
+  hint: undefined,
+  picked: undefined,
+  notice: undefined,
+  putAside: undefined,
+};
+
+/** The moves of the unfinished game that the change takes out of reach of the Play tab. */
+function gameHiddenBy({ id, mode, record }: State, to: Snapshot): number | undefined {
+  const hides = id !== to.id || (mode !== "arrange" && to.draft !== record.draft);
+  return hides && record.game.step > 0 && !isWon(record) ? record.game.step : undefined;
+}
 
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];

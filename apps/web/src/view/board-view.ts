@@ -6,6 +6,8 @@ import { tileName } from "../model/tile-name.ts";
 export interface BoardDisplay extends Shown {
   /** What a press on a tile does. */
   readonly use: "nothing" | "push" | "swap";
+  /** The goal cell that each cell's tile is drawn for. */
+  readonly homes: readonly number[];
   readonly marksLastMove: boolean;
   readonly hint?: number;
   readonly picked?: number;
@@ -38,7 +40,6 @@ export class BoardView {
     this.#root.style.setProperty("--name-length", String(Math.max(2, ...names.map(({ length }) => length))));
     for (const [cell, origin] of timeline.originsAt(step).entries()) {
       const isGap = tiles[cell] === BLANK;
-      const home = timeline.destinations[origin];
       const classes = {
         [isGap ? "gap" : "tile"]: true,
         "in-place": !isGap && tiles[cell] === goal[cell],
@@ -52,7 +53,7 @@ export class BoardView {
         class: Object.keys(classes)
           .filter((name) => classes[name])
           .join(" "),
-        style: styleOf(board, cell, home),
+        style: styleOf(board, cell, display.homes[cell]),
         "data-cell": cell,
         "data-direction": direction,
         // The arrows go from tile to tile in Arrange, which has too many for Tab.

@@ -1,13 +1,16 @@
 import { BLANK, costOf, goalNameOf, goalOf, isContest, isSolvable, isSolved, metricOf, score } from "@slidewise/core";
-import { canUndo } from "../actions/play.ts";
+import { canUndo, undoLeavesBoard } from "../actions/play.ts";
 import { speedOf } from "../actions/replay.ts";
 import { bestTrack, costOfTrack, tracksOf, watchedTrack } from "../model/board-record.ts";
+import { haveSameTiles } from "../model/draft.ts";
+import { homesOf } from "../model/homes.ts";
 import { MODES, type Shown, type State, shownBy, showsWin } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 import { BoardView } from "./board-view.ts";
 import { renderPlot } from "./distance-plot.ts";
-import { byId, setEnabled, setText, setValues } from "./dom.ts";
+import { byId, focusBoard, setEnabled, setText, setValues } from "./dom.ts";
 import { renderGoal } from "./goal-view.ts";
+import { Scrolling } from "./scrolling.ts";
 import * as words from "./wording.ts";
 
 const GLIDE_MS = 170;
@@ -15,13 +18,15 @@ const GLIDE_MS = 170;
 /** Draws the page from the state, at each change. */
 export function followScreen(store: Store): void {
   const boardView = new BoardView(byId("board"));
-  store.follow((state, before) => {
+  const scrolling = new Scrolling();
+  const draw = (state: State, before: State): void => {
+    const focused = document.activeElement as HTMLElement;
     const { mode, hint, picked, playing } = state;
     const shown = shownBy(state);
     const use = mode === "arrange" ? "swap" : mode === "play" && !isSolved(shown.board) ? "push" : "nothing";
     document.body.dataset.mode = mode;
     byId("board").style.setProperty("--glide", `${playing ? Math.min(GLIDE_MS, 900 / speedOf(state)) : GLIDE_MS}ms`);
-    boardView.render({ ...shown, use, hint, picked, marksLastMove: mode === "replay" });
+    boardView.render({ ...shown, use, hint, picked, homes: homesOf(shown, mode), marksLastMove: mode === "replay" });
     renderGoal(shown.timeline.start);
     renderPlot(shown);
     renderFigures(state, shown);
@@ -29,8 +34,11 @@ export function followScreen(store: Store): void {
     renderButtons(state, shown);
     renderTracks(state);
     renderSolve(state, before);
-    // On a phone, the control that brought another board may be far below it.
-    if (state.id !== before.id || mode !== before.mode) byId("stage").scrollIntoView({ block: "nearest" });
+    // A button that has given way to another would take the focus with it.
+    if (focused instanceof HTMLButtonElement && !focused.offsetParent) focusBoard();
+  };
+  store.follow((state, before) => {
+    scrolling.around(() => draw(state, before), state.id !== before.id || state.mode !== before.mode);
   });
 }
 
@@ -62,26 +70,29 @@ function renderMessages(state: State, shown: Shown): void {
   setText("board-name", heading);
   setText("board-words", state.playing ? "" : words.boardInWords(shown.board));
   setText("status", words.statusOf(state, shown));
-  setText("verdict", won ? words.verdictOf(state) : "");
+  setText("verdict", won ? words.verdictOf(state) : words.putAsideOf(state, undoLeavesBoard(state)));
   setText("fault", words.faultOf(state));
-  setText("error", state.error ?? "");
   document.body.classList.toggle("won", won);
   document.body.classList.toggle("unsolvable", state.mode === "arrange" && !isSolvable(shown.board));
 }
 
 function renderButtons(state: State, { timeline, board, step }: Shown): void {
-  const { mode, playing, record } = state;
+  const { mode, playing, record, changes, task, ownGoal } = state;
   const { length } = timeline.moves;
   const solved = isSolved(board);
   for (const each of MODES) byId(`mode-${each}`).ariaPressed = String(mode === each);
   for (const id of ["first", "back", "restart"]) setEnabled(id, step > 0);
   for (const id of ["forward", "last", "redo"]) setEnabled(id, step < length);
-  for (const id of ["hint", "finish", "play-from-here", "put-in-order"]) setEnabled(id, !solved);
+  for (const id of ["hint", "finish"]) setEnabled(id, !solved && task?.purpose !== "deal");
+  for (const id of ["play-from-here", "put-in-order"]) setEnabled(id, !solved);
+  for (const id of ["undo-change", "undo-draft"]) setEnabled(id, changes.undo.length > 0);
+  setEnabled("redo-change", changes.redo.length > 0);
   for (const id of ["play-draft", "solve-draft"]) setEnabled(id, mode === "arrange" && !solved && isSolvable(board));
   setEnabled("undo", canUndo(state));
   setEnabled("play", length > 0);
   setEnabled("copy-answer", costOfTrack(record, watchedTrack(record)) < Infinity);
-  byId("watch-best").hidden = costOfTrack(record, bestTrack(record)) === costOfTrack(record, "game");
+  setEnabled("watch-best", costOfTrack(record, bestTrack(record)) < costOfTrack(record, "game"));
+  byId<HTMLOptionElement>("own-goal").disabled = !ownGoal || !haveSameTiles(ownGoal, board);
   byId("play").classList.toggle("playing", playing === true);
   byId("play").ariaLabel = playing ? "Pause" : "Play the moves";
   Object.assign(byId("progress"), { max: length, value: step });
@@ -105,7 +116,7 @@ function renderSolve(state: State, before: State): void {
   setText("solve-status", words.solveStatusOf(state));
   for (const id of ["solve", "solve-now"]) setEnabled(id, !solving);
   setEnabled("cancel", solving);
-  byId("solve-now").hidden = bestTrack(state.record) !== undefined;
+  byId("solve-now").classList.toggle("primary", bestTrack(state.record) === undefined);
   if (task?.stop === before.task?.stop) return;
   const bar = byId("solve-progress");
   for (const animation of bar.getAnimations()) animation.cancel();

@@ -23,7 +23,8 @@ import { describeCell, describeMove } from "../model/slides.ts";
 import type { Shown, State } from "../model/state.ts";
 import { rowsOfNames, tileName } from "../model/tile-name.ts";
 
-const GOALS = { sorted: "sorted", "blank-first": "gap first", spiral: "spiral" };
+export const GOALS = { sorted: "sorted", "blank-first": "gap first", spiral: "spiral" };
+const NAME_LENGTH = 16;
 
 export function figure(amount: number): string {
   return amount.toLocaleString("en");
@@ -58,9 +59,11 @@ export function trackName(record: BoardRecord, track: Track): string {
   return joined([track === "game" ? "your game" : `found by ${record[track]?.by}`, cost]);
 }
 
+/** A narrow list cuts off the end of a row, so what can be long is shortened or comes last. */
 export function caseName({ name, height, width, result }: CaseRow): string {
   const score = result?.score === undefined ? undefined : `score ${figure(result.score)}`;
-  return joined([name, result?.solver, result && outcomeOf(result), score, `${height}×${width}`]);
+  const shortName = name.length > NAME_LENGTH ? `…${name.slice(1 - NAME_LENGTH)}` : name;
+  return joined([shortName, score, result && outcomeOf(result), `${height}×${width}`, result?.solver]);
 }
 
 function outcomeOf({ failure, moves }: NonNullable<CaseRow["result"]>): string | undefined {
@@ -107,6 +110,14 @@ function advice(board: WrittenBoard): string {
   return `Unsolvable as it stands: swap any two tiles${goal ? `, or choose the goal “${GOALS[goal]}”` : ""}.`;
 }
 
+/** The way back to a game that has just left the screen. */
+export function putAsideOf({ putAside, mode, changes }: State, undoLeavesBoard: boolean): string {
+  if (putAside === undefined) return "";
+  const hasUndo = mode === "arrange" || (mode === "play" && undoLeavesBoard);
+  const isOneUndo = hasUndo && changes.undo.at(-1)?.mode === "play";
+  return `${isOneUndo ? "Undo brings back" : "The arrow left of the tabs leads back to"} your game of ${count(putAside, "move")}.`;
+}
+
 /** What is wrong with the answer on show. */
 export function faultOf({ mode, record }: State): string {
   if (mode !== "replay" || watchedTrack(record) !== "given") return "";
@@ -128,8 +139,8 @@ export function boundOf(record: BoardRecord): string {
 /** The player's moves beside the best known, once a game is won. */
 export function verdictOf({ record, task }: State): string {
   const [own, best] = [costOfTrack(record, "game"), costOfTrack(record, bestTrack(record))];
-  const { hints, usedFinish } = record.game;
-  const help = joined([hints > 0 && count(hints, "hint"), usedFinish && "Finish"], " and ");
+  const { hints, usedFinish, sawAnswer } = record.game;
+  const help = joined([hints > 0 && count(hints, "hint"), usedFinish && "Finish", sawAnswer && "a replay"], " and ");
   const bound = isProved(record) ? "proved shortest" : `and none is under ${figure(record.lowerBound)}`;
   const standing = own === best ? `Yours is the best known, ${bound}.` : `The best known is ${figure(best)}, ${bound}.`;
   return `${help ? `Helped by ${help}.` : "No help."} ${task?.purpose === "review" ? "Looking for a shorter way…" : standing}`;
@@ -140,7 +151,7 @@ export function solveStatusOf({ task, report, record }: State): string {
     return task.costs?.length ? `Best so far: ${task.costs.slice(-4).map(figure).join(" → ")}` : "Searching…";
   }
   if (!report) return "";
-  const { asked, by, cost, before, cancelled } = report;
+  const { asked, by, cost, before, cancelled, threads } = report;
   const moves = count(cost, "move");
   const proof = cost === record.lowerBound ? ", proved shortest" : `; none is under ${figure(record.lowerBound)}`;
   if (by === undefined) return `${cancelled ? "Cancelled with" : "Found"} nothing shorter than ${moves}${proof}.`;
@@ -150,5 +161,8 @@ export function solveStatusOf({ task, report, record }: State): string {
       : `${cancelled ? "Cancelled at" : "Found"} ${moves}`;
   const comparison =
     cost < before ? `The best before had ${figure(before)}.` : `The answer of ${figure(before)} is kept.`;
-  return joined([`${found}${proof}.`, before < Infinity && comparison], " ");
+  return joined(
+    [`${found}${proof}.`, before < Infinity && comparison, threads > 1 && `It searched on ${threads} threads.`],
+    " ",
+  );
 }

@@ -1,0 +1,24 @@
+import { distanceBetween, goalOf, type Solution } from "@slidewise/core";
+import type { Mode, Shown } from "./state.ts";
+import { timelineOf } from "./timeline.ts";
+
+const NO_MOVES: Solution = [];
+
+/**
+ * For each cell, the goal cell whose colour or piece of the picture its tile shows. Equal tiles leave a choice, which is
+ * made so that a tile changes only when it moves, and a solved board is the whole picture.
+ */
+export function homesOf({ timeline, board, step }: Shown, mode: Mode): number[] {
+  const origins = timeline.originsAt(step);
+  if (mode === "replay") return origins.map((origin) => timeline.destinations[origin]);
+  const goal = goalOf(board).tiles;
+  const cellsOf = new Map<number, number[]>(goal.map((tile) => [tile, []]));
+  for (const [cell, tile] of goal.entries()) cellsOf.get(tile)?.push(cell);
+  return board.tiles.map((tile, cell) => {
+    if (tile === goal[cell]) return cell;
+    if (mode === "play") return timelineOf(timeline.start, NO_MOVES).destinations[origins[cell]];
+    // Each swap in Arrange makes a new start, so there the choice can rest on the cell alone.
+    const far = (home: number): number => distanceBetween(board.width, cell, home);
+    return (cellsOf.get(tile) ?? []).reduce((nearest, home) => (far(home) < far(nearest) ? home : nearest));
+  });
+}
