@@ -35,8 +35,8 @@ export function showAddress(store: Store): boolean {
   return true;
 }
 
-export function showLink(store: Store, { error, ...place }: Link, id?: string): void {
-  store.open(place, id);
+export function showLink(store: Store, { error, ...view }: Link, id?: string): void {
+  store.open(view, id);
   if (error) store.tell({ text: error, isProblem: true });
 }
 

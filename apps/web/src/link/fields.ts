@@ -1,7 +1,7 @@
-import type { Place } from "../model/state.ts";
+import type { RecordView } from "../model/state.ts";
 
 /** A link as it was read. */
-export interface Link extends Place {
+export interface Link extends RecordView {
   /** What could not be read, where the rest could. */
   readonly error?: string;
 }

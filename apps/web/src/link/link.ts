@@ -1,5 +1,5 @@
 import { messageOf } from "../model/message.ts";
-import type { Place } from "../model/state.ts";
+import type { RecordView } from "../model/state.ts";
 import type { Link } from "./fields.ts";
 import { readVersion1 } from "./version-1.ts";
 import { readVersion2, writeVersion2 } from "./version-2.ts";
@@ -14,8 +14,8 @@ const READERS = new Map([
 const PUNCTUATION = /(?:[.,;:!?*~'"`>)\]}’”»。]|%(?:22|27|29|2C|3E|5D|60|7D|E2%80%9[9D]|C2%BB|E3%80%82)){1,6}$/i;
 
 /** It is all in the fragment, which a browser sends to no server. */
-export function encodeLink(place: Place): string {
-  return `#${writeVersion2(place)}`;
+export function encodeLink(view: RecordView): string {
+  return `#${writeVersion2(view)}`;
 }
 
 /** Throws an error that a user can read. */

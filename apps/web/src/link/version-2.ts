@@ -9,12 +9,12 @@ import {
 import { type BoardRecord, type Found, type Given, givenAnswer, recordOf, TRACKS } from "../model/board-record.ts";
 import { DIFFICULTIES } from "../model/difficulty.ts";
 import { clampStep, type Game, NEW_GAME } from "../model/game.ts";
-import { MODES, type Place } from "../model/state.ts";
+import { MODES, type RecordView } from "../model/state.ts";
 import { boardFields, readBoard } from "./board-field.ts";
 import { amount, type Fields, fieldsOf, type Link, oneOf, wholeNumber } from "./fields.ts";
 
 /** docs/visualiser.md has the table of fields. What is left out has its default. */
-export function writeVersion2({ record, mode }: Place): URLSearchParams {
+export function writeVersion2({ record, mode }: RecordView): URLSearchParams {
   const { board, given, best, latest, game, earlier, draft } = record;
   return fieldsOf({
     v: 2,

@@ -1,8 +1,8 @@
 import { type Board, goalOf, metricOf } from "@slidewise/core";
-import type { Place } from "./state.ts";
+import type { RecordView } from "./state.ts";
 
 /** Whether Arrange shows another puzzle than the record's own. */
-export function showsNewBoard({ mode, record: { board, draft } }: Place): boolean {
+export function showsNewBoard({ mode, record: { board, draft } }: RecordView): boolean {
   const textOf = (one: Board): string => [one.width, metricOf(one), one.tiles, goalOf(one).tiles].join(" ");
   return (
     mode === "arrange" && draft !== undefined && (draft.symbols !== board.symbols || textOf(draft) !== textOf(board))

@@ -16,7 +16,7 @@ import type { Link } from "../link/fields.ts";
 import { decodeLink, linkIn } from "../link/link.ts";
 import { type Given, givenAnswer, recordOf } from "./board-record.ts";
 import { messageOf } from "./message.ts";
-import { type Mode, type Place, shownBy } from "./state.ts";
+import { type Mode, type RecordView, shownBy } from "./state.ts";
 
 /** The board's text may also be a link, or have the answer after it. */
 export interface Texts {
@@ -29,8 +29,8 @@ export interface OpenOptions extends ReadOptions {
 }
 
 /** The rules on show, as far as they can carry over to a board with other tiles. */
-export function namedRulesOf(place: Place): { readonly metric: Metric; readonly goal: GoalName } {
-  const { board } = shownBy(place);
+export function namedRulesOf(view: RecordView): { readonly metric: Metric; readonly goal: GoalName } {
+  const { board } = shownBy(view);
   return { metric: metricOf(board), goal: goalNameOf(board) ?? "sorted" };
 }
 

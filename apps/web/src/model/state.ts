@@ -10,7 +10,7 @@ export const MODES = ["play", "replay", "arrange"] as const;
 export type Mode = (typeof MODES)[number];
 
 /** What a link holds. */
-export interface Place {
+export interface RecordView {
   readonly record: BoardRecord;
   readonly mode: Mode;
 }
@@ -53,7 +53,7 @@ export interface Notice {
 }
 
 /** All of the page's state. The address and the screen follow from it. */
-export interface State extends Place {
+export interface State extends RecordView {
   /** Names the record, so that every entry of the browser's history that shows it shows it as it now stands. */
   readonly id: string;
   /** Moves a second, as chosen. */
@@ -85,7 +85,7 @@ export interface Shown {
 
 const NO_MOVES: Solution = [];
 
-export function shownBy({ record, mode }: Place): Shown {
+export function shownBy({ record, mode }: RecordView): Shown {
   const start = mode === "arrange" ? (record.draft ?? record.board) : record.board;
   const moves = { play: record.game.moves, replay: movesOf(record, watchedTrack(record)), arrange: NO_MOVES }[mode];
   const step = clampStep(mode === "play" ? record.game.step : record.step, moves);
@@ -93,6 +93,6 @@ export function shownBy({ record, mode }: Place): Shown {
   return { timeline, step, board: timeline.boardAt(step) };
 }
 
-export function showsWin({ mode, record }: Place): boolean {
+export function showsWin({ mode, record }: RecordView): boolean {
   return mode === "play" && record.game.step > 0 && isWon(record);
 }

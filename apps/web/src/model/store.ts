@@ -1,6 +1,6 @@
 import { goalNameOf, goalOf } from "@slidewise/core";
 import { type BoardRecord, isWon } from "./board-record.ts";
-import { type Mode, type Notice, type Place, type State, shownBy } from "./state.ts";
+import { type Mode, type Notice, type RecordView, type State, shownBy } from "./state.ts";
 import { afterChange, isSame, type Snapshot, snapshotOf, type UndoStack } from "./undo-stack.ts";
 
 const FIRST_SPEED = 4;
@@ -12,9 +12,9 @@ export class Store {
   #state: State;
   readonly #listeners: Listener[] = [];
 
-  constructor(place: Place, id: string = newId()) {
-    const { difficulty = "shuffled" } = place.record;
-    this.#state = { ...place, id, speed: FIRST_SPEED, difficulty, changes: { undo: [], redo: [] } };
+  constructor(view: RecordView, id: string = newId()) {
+    const { difficulty = "shuffled" } = view.record;
+    this.#state = { ...view, id, speed: FIRST_SPEED, difficulty, changes: { undo: [], redo: [] } };
   }
 
   get state(): State {
@@ -51,11 +51,11 @@ export class Store {
    * Shows a record, and ends whatever belonged to the position before. Every change of board, rules or mode comes through
    * here, so each can be undone. Under a new name the record also gets an entry of its own in the browser's history.
    */
-  open(place: Place, id: string = newId()): void {
+  open(view: RecordView, id: string = newId()): void {
     const before = this.#state;
-    const [from, to] = [snapshotOf(before), snapshotOf({ ...place, id })];
-    if (isSame(from, to)) this.#show(place, id, {});
-    else this.#show(place, id, { changes: afterChange(before.changes, from), putAside: gameHiddenBy(before, to) });
+    const [from, to] = [snapshotOf(before), snapshotOf({ ...view, id })];
+    if (isSame(from, to)) this.#show(view, id, {});
+    else this.#show(view, id, { changes: afterChange(before.changes, from), putAside: gameHiddenBy(before, to) });
   }
 
   /** Shows what an undo or a redo returns to. */
@@ -63,7 +63,7 @@ export class Store {
     this.#show({ record: { ...record, draft }, mode }, id, { changes });
   }
 
-  #show({ record, mode }: Place, id: string, more: Partial<State>): void {
+  #show({ record, mode }: RecordView, id: string, more: Partial<State>): void {
     const before = this.#state;
     const { task, report } = before;
     const isOfPosition = task?.purpose === "hint" || task?.purpose === "finish";

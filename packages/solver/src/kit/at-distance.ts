@@ -2,13 +2,13 @@ import { type Board, movesAlong, type Random } from "@slidewise/core";
 import { countArrangements } from "@slidewise/exact";
 import type { SolveOptions } from "../search/request.ts";
 import { solve } from "../search/solve.ts";
-import { amongAll, type Placed, walkFrom } from "./walks.ts";
+import { amongAll, type RoutedBoard, walkFrom } from "./walks.ts";
 
-export interface Measured extends Placed {
+export interface BoundedBoard extends RoutedBoard {
   readonly lowerBound: number;
 }
 
-export interface Chosen extends Measured {
+export interface ChosenBoard extends BoundedBoard {
   /** What kept a search from running, where another machine may therefore choose another board. */
   readonly doubt?: string;
 }
@@ -28,13 +28,13 @@ const SMALL_CELLS = 16;
  * The walk never depends on a search, which only tells whether a position is nearer than that. So a proved board is the
  * same whatever the searches are like. The rest are the same on every machine, since each search is limited by work.
  */
-export async function atDistance(goal: Board, distance: number, random: Random): Promise<Chosen> {
+export async function atDistance(goal: Board, distance: number, random: Random): Promise<ChosenBoard> {
   const canList = countArrangements(goal.tiles) <= MOST_LISTED;
   const walk = walkFrom(goal, random, goal.tiles.length > SMALL_CELLS ? 0 : distance);
   let stepsLeft = 8 * distance + 100;
   let workLeft = canList ? Infinity : MOST_WORK;
   let doubt: string | undefined;
-  let reached: Measured = { board: goal, moves: [], lowerBound: 0 };
+  let reached: BoundedBoard = { board: goal, moves: [], lowerBound: 0 };
   let farthest = reached;
 
   while (farthest.moves.length < distance && stepsLeft > 0 && workLeft > 0) {
@@ -61,11 +61,11 @@ export async function atDistance(goal: Board, distance: number, random: Random):
 }
 
 /** The same board, with a route and a bound that are no worse. */
-export async function narrowed(known: Measured, limits: SolveOptions): Promise<Chosen> {
+export async function narrowed(known: BoundedBoard, limits: SolveOptions): Promise<ChosenBoard> {
   const { moves, lowerBound, failures } = await solve(known.board, { ...limits, initial: known.moves });
   return { board: known.board, moves, lowerBound: Math.max(lowerBound, known.lowerBound), doubt: failures[0]?.error };
 }
 
-export function isProved({ moves, lowerBound }: Measured): boolean {
+export function isProved({ moves, lowerBound }: BoundedBoard): boolean {
   return lowerBound === moves.length;
 }

@@ -11,7 +11,7 @@ import {
 } from "@slidewise/core";
 import { assertAmount } from "../search/request.ts";
 import { solve } from "../search/solve.ts";
-import { atDistance, isProved, type Measured, narrowed } from "./at-distance.ts";
+import { atDistance, type BoundedBoard, isProved, narrowed } from "./at-distance.ts";
 import { walkFrom } from "./walks.ts";
 
 /** A side that is left out is the other side, or the goal's, or 4. Tiles all differ unless `alphabet` is given. */
@@ -46,7 +46,7 @@ export async function dealHere(options: DealOptions = {}): Promise<Deal> {
   const { height = model?.height ?? options.width ?? 4, width = model?.width ?? height } = options;
   const mixed = generateBoard(seed, { height, width, alphabet, goal, metric });
   const random = createRandom(seed);
-  let dealt: Measured;
+  let dealt: BoundedBoard;
   if (distance === undefined) dealt = await shuffled(mixed, random);
   else {
     const chosen = await atDistance(goalOf(mixed), distance, random);
@@ -62,7 +62,7 @@ export async function dealHere(options: DealOptions = {}): Promise<Deal> {
 }
 
 /** A game should start at once, so only the quickest answer is sought. */
-async function shuffled(mixed: Board, random: Random): Promise<Measured> {
+async function shuffled(mixed: Board, random: Random): Promise<BoundedBoard> {
   const board = isSolved(mixed) ? walkFrom(mixed, random, 1).next().value.board : mixed;
   return { board, ...(await solve(board, { work: 0 })) };
 }

@@ -20,7 +20,7 @@ import { keyOf } from "./position-key.ts";
 import type { Queue } from "./queue.ts";
 import { recentDeals } from "./recent-deals.ts";
 import { passes, positionsAlong, puzzleNameOf, type Route, RouteCache } from "./route-cache.ts";
-import type { Placed } from "./walks.ts";
+import type { RoutedBoard } from "./walks.ts";
 
 export interface Hint {
   /** The cell to click, or `undefined` if the board is solved. */
@@ -65,7 +65,7 @@ export class Guide {
   readonly #cache = new RouteCache();
   readonly #queue: Queue;
   /** The route that was last given or learned. */
-  #current: Placed | undefined;
+  #current: RoutedBoard | undefined;
   #thinking: { readonly key: number; readonly stop: AbortController; outlastsMoves: boolean } | undefined;
 
   constructor(queue: Queue) {
@@ -122,7 +122,7 @@ export class Guide {
   }
 
   /** The player will most likely make the hinted move, so the route is improved from after it, and only then from here. */
-  async #improve({ board, moves: [move] }: Placed, isLong: boolean, signal: AbortSignal): Promise<void> {
+  async #improve({ board, moves: [move] }: RoutedBoard, isLong: boolean, signal: AbortSignal): Promise<void> {
     for (const timeLimit of THINKING_SECONDS.slice(isLong ? -1 : 0)) {
       for (const opening of isLong ? [[move]] : [[move], []]) {
         const from = opening.reduce(slide, board);
@@ -142,7 +142,7 @@ export class Guide {
   }
 
   /** If the player has gone on along the old route meanwhile, offers the way back to the better one. */
-  #catchUp(old: Placed, better: Solution): void {
+  #catchUp(old: RoutedBoard, better: Solution): void {
     const last = this.#current;
     const playedCount = last ? old.moves.length - last.moves.length + 1 : 0;
     if (playedCount <= 0) return;
@@ -181,8 +181,8 @@ export class Guide {
   }
 
   /** The current route's start, and the position on it and the recent deal that look most like the board. */
-  #placesToRejoin(board: Board): Placed[] {
-    const isSamePuzzle = (place: Placed): boolean => puzzleNameOf(place.board) === puzzleNameOf(board);
+  #placesToRejoin(board: Board): RoutedBoard[] {
+    const isSamePuzzle = (place: RoutedBoard): boolean => puzzleNameOf(place.board) === puzzleNameOf(board);
     const deals = recentDeals().filter(isSamePuzzle);
     const places =
       deals.length > 0

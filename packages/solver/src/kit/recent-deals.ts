@@ -1,13 +1,13 @@
 import { withRules } from "@slidewise/core";
 import type { Deal } from "./deal-here.ts";
-import type { Placed } from "./walks.ts";
+import type { RoutedBoard } from "./walks.ts";
 
 const MOST_DEALS = 8;
 
-let recent: readonly Placed[] = [];
+let recent: readonly RoutedBoard[] = [];
 
 /** A move drops a board's `solution`, so a solver that first hears of a game after it has begun finds the route here. */
-export function recentDeals(): readonly Placed[] {
+export function recentDeals(): readonly RoutedBoard[] {
   return recent;
 }
 

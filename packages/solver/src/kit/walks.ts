@@ -11,7 +11,7 @@ import {
 import { keyOf } from "./position-key.ts";
 
 /** A position, and a route from it to the goal. */
-export interface Placed {
+export interface RoutedBoard {
   readonly board: Board;
   readonly moves: Solution;
 }
@@ -61,7 +61,7 @@ function isOnward(board: Board, previous: number, move: number): boolean {
 }
 
 /** One of all the positions at that distance from the goal, or else of the farthest. It visits every nearer one. */
-export function amongAll(goal: Board, distance: number, random: Random): Placed {
+export function amongAll(goal: Board, distance: number, random: Random): RoutedBoard {
   interface Visit {
     readonly board: Board;
     readonly parent?: Visit;
