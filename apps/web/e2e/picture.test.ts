@@ -4,6 +4,8 @@ import {
   expectText,
   fillStorage,
   keys,
+  LARGE,
+  paste,
   press,
   pushCells,
   reload,
@@ -96,4 +98,7 @@ test("with storage full, the page says that the picture will not last", async ()
   await drop(page, await pictureOf(page));
   await expectPicture(page);
   await expectText(page, "message", "gone after a reload");
+  await paste(page, LARGE.replace("&size", `&mode=play&name=${"long".repeat(200)}&size`));
+  await keys(page, "ArrowRight");
+  await expectText(page, "message", "cannot keep your game");
 });

@@ -120,4 +120,5 @@ test("when exact gives up, the answer is named as greedy's", async () => {
   await solveWith(page, "exact", 0.3);
   await expectText(page, "solve-status", /^exact found nothing shorter than greedy's [\d,]+ moves; none is under/);
   await expectText(page, "board-name", "found by greedy");
+  await expectText(page, "message", "the answer is from greedy, the quick fallback");
 });

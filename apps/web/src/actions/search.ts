@@ -137,16 +137,18 @@ export class Searches {
       (outcome) => {
         store.update({
           record: learn(store.state.record, foundBy(outcome, record), outcome.lowerBound),
-          notice: troubleOf(outcome),
         });
+        store.tell(troubleOf({ error: outcome.error, failures: outcome.failures }));
       },
     );
   }
 }
 
 /** Nothing, if it is only the answer that the search began with. The solver may have joined that one's moves, though. */
-function foundBy({ moves, strategy }: Progress, record: BoardRecord): Found | undefined {
-  if (strategy !== "initial") return { moves, by: strategy };
+function foundBy({ moves, strategy, fallbackMoves }: Progress, record: BoardRecord): Found | undefined {
+  if (strategy !== "initial") {
+    return { moves, by: fallbackMoves > 0 && strategy !== "greedy" ? `${strategy} and greedy` : strategy };
+  }
   return costOf(record.board, moves) < costOfTrack(record, bestTrack(record))
     ? { moves, by: "joining moves" }
     : undefined;

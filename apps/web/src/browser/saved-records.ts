@@ -43,7 +43,9 @@ export function keepGame({ id, record }: Pick<State, "id" | "record">): boolean 
   if (!listed.includes(id) && isUntouchedDeal(others.at(-1))) others.pop();
   const isOver = isWon(record);
   const isStored = isOver || remember("localStorage", GAME + id, encodeLink({ record, mode: "play" }));
-  const kept = [...others, ...(isOver || !isStored ? [] : [id])].slice(-MOST_GAMES);
+  // With no room for the latest move, the game as it was last stored is better than none.
+  const isKept = !isOver && (isStored || listed.includes(id));
+  const kept = [...others, ...(isKept ? [id] : [])].slice(-MOST_GAMES);
   for (const other of listed) if (!kept.includes(other)) remember("localStorage", GAME + other, undefined);
   return remember("localStorage", GAMES, kept.join(" ")) && isStored;
 }

@@ -10,11 +10,11 @@ export function recall(area: StorageArea, name: string): string | undefined {
   }
 }
 
-/** Whether it was stored. If it does not fit, the old value goes all the same, since it is out of date. */
+/** Whether it was stored. If it does not fit, the old value stays. */
 export function remember(area: StorageArea, name: string, value: string | undefined): boolean {
   try {
-    window[area].removeItem(keyOf(name));
-    if (value !== undefined) window[area].setItem(keyOf(name), value);
+    if (value === undefined) window[area].removeItem(keyOf(name));
+    else window[area].setItem(keyOf(name), value);
     return true;
   } catch {
     return false;
