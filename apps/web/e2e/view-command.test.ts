@@ -55,7 +55,7 @@ test("a case that overran shows its name and score of 0 after a reload, Back and
   await expectText(page, "board-name", "seed 2 · greedy · 35 moves");
   await travel(page, -1);
   await expectRecorded(page);
-  expect(await markedRow(page)).toMatch(/^seed 1 · score 0 · overrun · 2×3 · sleep/);
+  expect(await markedRow(page)).toMatch(/^seed 1 · score 0 · overrun · sleep/);
   await expectRecorded(await visit(new URL(page.url()).hash));
 });
 

@@ -54,7 +54,10 @@ export async function setUpCaseList(store: Store, folder: string, openFirst: boo
     const isRecorded = mode === "replay" && watchedTrack(record) === "given";
     const index = indexOf(record, run.rows);
     setValues({ case: wanted ?? (isRecorded ? index : undefined) ?? "" });
-    setText("case-place", `Case ${index === undefined ? "–" : order.indexOf(index) + 1} of ${order.length}`);
+    setText(
+      "case-place",
+      index === undefined ? "The run's cases" : `Case ${order.indexOf(index) + 1} of ${order.length}`,
+    );
   };
   const sort = (): void => {
     order = orderCases(run.rows, oneOf(CASE_ORDERS, fieldValue("case-order")) ?? "name");

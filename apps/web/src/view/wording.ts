@@ -59,11 +59,11 @@ export function trackName(record: BoardRecord, track: Track): string {
   return joined([track === "game" ? "your game" : `found by ${record[track]?.by}`, cost]);
 }
 
-/** A narrow list cuts off the end of a row, so what can be long is shortened or comes last. */
+/** A narrow list cuts off the end of a row, so what can be long is shortened or comes after the result. */
 export function caseName({ name, height, width, result }: CaseRow): string {
   const score = result?.score === undefined ? undefined : `score ${figure(result.score)}`;
   const shortName = name.length > NAME_LENGTH ? `…${name.slice(1 - NAME_LENGTH)}` : name;
-  return joined([shortName, score, result && outcomeOf(result), `${height}×${width}`, result?.solver]);
+  return joined([shortName, score, result && outcomeOf(result), result?.solver, `${height}×${width}`]);
 }
 
 function outcomeOf({ failure, moves }: NonNullable<CaseRow["result"]>): string | undefined {
