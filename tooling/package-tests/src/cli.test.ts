@@ -59,7 +59,11 @@ describe.each([
     const seen = new Set();
     expect(await crawl(url, seen)).toContain('name="slidewise-cases" content="cases"');
     expect([...seen]).toContainEqual(expect.stringContaining("worker"));
-    expect(await (await fetch(`${url}cases/0.json`)).json()).toMatchObject({ name: "sample.txt", answer: "L2DR2UL2" });
+    const { id } = await (await fetch(`${url}cases/index.json`)).json();
+    expect(await (await fetch(`${url}cases/${id}/0.json`)).json()).toMatchObject({
+      name: "sample.txt",
+      answer: "L2DR2UL2",
+    });
   });
 
   test.runIf(source === "tarball")("reads a run through its export", async () => {
