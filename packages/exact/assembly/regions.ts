@@ -18,15 +18,15 @@ const LAST_REGION: u32 = 7;
 export function regionsOf(table: u32, set: u32): u32 {
   const low = load<u16>((set & ((1 << LOW_CELLS) - 1)) << 1, LOW_RANKS);
   const high = word(load<u32>(table, TABLE_INDEX) + ((set >> LOW_CELLS) << 2));
-  return load<u32>(table, TABLE_REGIONS) + ((high + low) << 4);
+  return high + low;
 }
 
 export function nodeOf(table: u32, set: u32, blank: u32): u32 {
-  return nodeAmong(regionsOf(table, set), blank);
+  return nodeAmong(regionsOf(table, set), 1 << blank);
 }
 
-export function nodeAmong(regions: u32, blank: u32): u32 {
-  return load<u32>(regions, 12) + (i32x4.bitmask(i32x4.shl(v128.load(regions), blank ^ 31)) & LAST_REGION);
+export function nodeAmong(regions: u32, blankBit: u32): u32 {
+  return load<u32>(regions, 12) + (i32x4.bitmask(i32x4.shl(v128.load(regions), clz(blankBit))) & LAST_REGION);
 }
 
 /** How many of the set's cells come before `cell`. */

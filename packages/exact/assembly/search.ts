@@ -89,7 +89,7 @@ export function search(nodes: u32): u32 {
     searched += live >> 2;
     // The last move needs no bound.
     const views: u32 = depth + 1 === length ? 0 : word(VIEW_COUNT);
-    for (let view: u32 = 0; view < views; view++) {
+    for (let view: u32 = 0; view < views && live > 0; view++) {
       if (word(IS_SLIDES)) probeSlides(own, view, live, 2 * firstAxis + ((firstAxis + depth) & 1));
       else probeTiles(own, view, live);
       live = cut(own, view, live);

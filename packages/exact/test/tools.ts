@@ -23,11 +23,15 @@ export function layersTo(rows: string, metric: Metric): Board[][] {
 }
 
 /** Tables of one size for the board's goal, and the kernel's search with them. */
-export function tablesFor(board: Board, size: number, { pool, store }: { pool?: Pool; store?: TableStore } = {}) {
+export function tablesFor(
+  board: Board,
+  size: number,
+  { pool, store, partitions = 2 }: { pool?: Pool; store?: TableStore; partitions?: number } = {},
+) {
   const metric = board.metric ?? "slides";
   const workspace = Workspace.open({ pool, memoryBytes: 2 ** 26 }) as Workspace;
   workspace.cache.trim(0);
-  const plan = planTables(puzzleOf(board), metric === "tiles" ? regions : lines, size);
+  const plan = planTables(puzzleOf(board), metric === "tiles" ? regions : lines, { size, partitions });
   const tables = finish(getTables(workspace, plan, { store, isWorthStoring: () => true }));
   const search = (start: Board, progress: Progress) =>
     searchRounds(workspace, puzzleOf(start), metric, plan, tables, progress);

@@ -51,7 +51,7 @@ export const ZEROS = MOVES;
 /** A root has no previous cell, and takes this plus its first axis. */
 export const NO_PREVIOUS = 30;
 
-/** A set's rank is the sum of an entry for its low cells, of 16 bits here, and one for the rest in its table's index. */
+/** The address of a set's regions is an entry of 16 bits here, for its low cells, plus one in its index for the rest. */
 export const LOW_RANKS = MOVES + 16 * 32 * 32;
 export const LOW_CELLS = 13;
 
@@ -70,12 +70,12 @@ export const ROOTS = LOW_RANKS + (2 << LOW_CELLS);
 
 // A descriptor: where a table is, and how the board is laid onto it.
 export const TABLE_BITS = 0;
-/** 0 for a label that is in no table. Its `TABLE_BITS` then points at zeros. */
+/** 0 for a label that is in no table. Its `TABLE_BITS` then points at `ZEROS`. */
 export const TABLE_ROW_BYTES = 4;
 /** At `shuffle * TABLE_SHUFFLE_BYTES + 2 * order`, the order after that shuffle. */
 export const TABLE_SHUFFLES = 8;
 export const TABLE_SHUFFLE_BYTES = 12;
-/** In tiles the ranks of the high cells, and in slides the edges. */
+/** In tiles the entries for a set's high cells, and in slides the edges. */
 export const TABLE_INDEX = 16;
 /** In tiles, by rank: three planes that give each cell a region's number, then the set's first node. */
 export const TABLE_REGIONS = 20;
@@ -89,9 +89,11 @@ export const TABLE_COUNT = 36;
 export const TABLE_GROUP = 40;
 /** The homes of a label that is in no table. */
 export const TABLE_HOMES = 44;
-/** For each of the board's cells, a byte: the table's cell in tiles, or the edge that leads there in slides. */
+/** In tiles, twice one less than its width, which shuffles are numbered by. It is 0 for a label in no table. */
+export const TABLE_SLOT_STRIDE = 48;
+/** For each of the board's cells: the bit of the table's cell in tiles, or the edge that leads there in slides. */
 export const TABLE_CELLS = 64;
-export const DESCRIPTOR_BYTES = 128;
+export const DESCRIPTOR_BYTES = 256;
 /** The table that is being filled or walked. */
 export const CURRENT_TABLE = ROOTS + 2 * MAX_NODE_BYTES;
 /** 32 for each view. In tiles they go by label, and in slides by `2 * first axis + axis`. */
@@ -122,7 +124,8 @@ export const OWN_LEVELS = MAX_LENGTH + 1;
 export const OWN_CANDIDATES = OWN_LEVELS + 8 * (MAX_LENGTH + 1);
 export const OWN_LIVE = OWN_CANDIDATES + 4 * (BATCH + 16);
 export const OWN_LOOKUPS = OWN_LIVE + 4 * (BATCH + 16);
-export const OWN_PROBES = OWN_LOOKUPS + 16 * (BATCH + 16);
+export const LOOKUP_BYTES = 32;
+export const OWN_PROBES = OWN_LOOKUPS + LOOKUP_BYTES * (BATCH + 16);
 export const PROBES_BYTES = 16 * (BATCH + 16);
 export const OWN_STACK = OWN_PROBES + MAX_VIEWS * PROBES_BYTES;
 export const STACK_BYTES = 1 << 20;

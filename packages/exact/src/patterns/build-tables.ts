@@ -5,7 +5,7 @@ import { parameters } from "../settings.ts";
 import { lines } from "./lines.ts";
 import { planTables, type TablePlan } from "./plan.ts";
 import { regions } from "./regions.ts";
-import { getTables, isUseful, scratchFor, sizesFor } from "./table-growth.ts";
+import { getTables, isUseful, levelsFor, scratchFor } from "./table-growth.ts";
 import type { TableSpec } from "./table-spec.ts";
 
 /** A table that takes under a tenth of a second is built when it is needed. */
@@ -34,8 +34,8 @@ export function* buildTables(
   // A table that the workspace has kept would not be offered to the store.
   workspace.cache.trim(0);
   const { room, threads } = workspace;
-  const useful = sizesFor(puzzle, abstraction, parameters.tableTiles.default)
-    .map((size) => planTables(puzzle, abstraction, size))
+  const useful = levelsFor(puzzle, abstraction, parameters.tableTiles.default)
+    .map((level) => planTables(puzzle, abstraction, level))
     .filter((plan) => isUseful(plan, abstraction));
   const fits = (plan: TablePlan): boolean => plan.bytes + scratchFor(plan, room, threads) <= room;
   const isWorthStoring = ({ table }: TableSpec): boolean => table.work >= LEAST_WORK;

@@ -9,25 +9,35 @@ export type Group = readonly number[];
 export type Fits = (group: Group) => boolean;
 
 const TRIES = 12;
+/** What is left of two labels' affinity once a view holds them together. A view and its image already differ much. */
+const DISCOUNT = 0.5;
+const MIRRORED_DISCOUNT = 0.9;
 
 /**
- * Two ways to share out the labels among groups, which a search takes the better of. A label that fits no table is left
- * out. Where the goal is its own mirror image, the second is the image of the first, and so needs no tables of its own.
+ * Up to `count` ways to share out the labels among groups, which a search takes the best of. A label that fits no table
+ * is left out. Where the goal is its own mirror image, every second view is an image, and needs no tables of its own.
  */
-export function viewsOf(puzzle: Puzzle, fits: Fits): Group[][] {
+export function viewsOf(puzzle: Puzzle, fits: Fits, count: number): Group[][] {
   const labels = [...new Set(puzzle.goal)].filter((label) => label !== BLANK && fits([label]));
   const affinities = affinitiesOf(puzzle);
-  const first = partition(labels, affinities, fits);
+  const relabellings = relabellingsOf(puzzle);
   const keyOf = (groups: Group[]): string =>
     String(groups.map((group) => `${group.toSorted((a, b) => a - b)};`).sort());
-  const differs = (groups: Group[]): boolean => keyOf(groups) !== keyOf(first);
+  const views: Group[][] = [];
+  const isNew = (groups: Group[]): boolean => views.every((view) => keyOf(view) !== keyOf(groups));
 
-  const images = relabellingsOf(puzzle).map((to) => first.map((group) => group.map((label) => to[label])));
-  const image = images.findLast(differs);
-  if (image) return [first, image];
-  for (const group of first) for (const a of group) for (const b of group) affinities[a][b] *= 0.5;
-  const second = partition(labels, affinities, fits);
-  return differs(second) ? [first, second] : [first];
+  for (let attempt = 0; attempt < count && views.length < count; attempt++) {
+    const groups = partition(labels, affinities, fits);
+    const earlier = views.length;
+    if (isNew(groups)) views.push(groups);
+    const image = relabellings.map((to) => groups.map((group) => group.map((label) => to[label]))).findLast(isNew);
+    if (image && views.length < count) views.push(image);
+    // The next view is to see what these do not.
+    for (const group of views.length > earlier ? views.slice(earlier).flat() : groups) {
+      for (const a of group) for (const b of group) affinities[a][b] *= image ? MIRRORED_DISCOUNT : DISCOUNT;
+    }
+  }
+  return views;
 }
 
 /** For tables that need not be disjoint: the group with as many more labels as fit, those nearest to it first. */

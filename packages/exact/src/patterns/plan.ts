@@ -27,9 +27,16 @@ export interface TablePlan {
   readonly looseLabels: number;
 }
 
-/** Tables that cost no more than one of `size` distinct tiles. With equal tiles, a group may be larger. */
-export function planTables(puzzle: Puzzle, abstraction: Abstraction, size: number): TablePlan {
-  const partitions = partitionsOf(puzzle, abstraction, size);
+/** How strong a plan is. */
+export interface Level {
+  /** Its tables cost no more than one of this many distinct tiles. With equal tiles, a group may be larger. */
+  readonly size: number;
+  /** How many ways the labels are shared out among tables. */
+  readonly partitions: number;
+}
+
+export function planTables(puzzle: Puzzle, abstraction: Abstraction, level: Level): TablePlan {
+  const partitions = partitionsOf(puzzle, abstraction, level);
   const symmetries = symmetriesOf(puzzle);
   const groups = abstraction.additive ? partitions : partitions.flat().map((group) => [group]);
   const viewsByAxis = (abstraction.additive ? [undefined] : [0, 1]).map((axis) =>
@@ -52,7 +59,7 @@ export function patternOf(tiles: readonly number[], labels: Group, symmetry: Sym
 }
 
 /** The groups are chosen on one fixed image of the goal, so that goals that are mirror images share their tables. */
-function partitionsOf(puzzle: Puzzle, abstraction: Abstraction, size: number): Group[][] {
+function partitionsOf(puzzle: Puzzle, abstraction: Abstraction, { size, partitions }: Level): Group[][] {
   const shape = uprightOf(puzzle);
   const images = symmetriesOf(puzzle).map((symmetry) => {
     const given = imageOf(puzzle.goal, symmetry);
@@ -67,7 +74,7 @@ function partitionsOf(puzzle: Puzzle, abstraction: Abstraction, size: number): G
     const work = workOf(abstraction, shape, copies);
     return work <= limit && work < Infinity;
   };
-  return viewsOf(image, fits).map((groups) =>
+  return viewsOf(image, fits, partitions).map((groups) =>
     groups
       .map((group) => (abstraction.additive ? group : filledUp(image, group, fits)))
       .map((group) => group.map((label) => image.given[homes[label][0]])),

@@ -7,6 +7,7 @@ import {
   TABLE_INDEX,
   TABLE_REGIONS,
   TABLE_SETS,
+  TABLE_SLOT_STRIDE,
   TABLE_WIDTH,
 } from "../kernel/layout.ts";
 import type { Workspace } from "../kernel/workspace.ts";
@@ -77,18 +78,20 @@ function fieldsOf(address: number, shape: Shape, size: number): [number, number]
     [TABLE_COUNT, count],
     [TABLE_HEIGHT, shape.height],
     [TABLE_WIDTH, shape.width],
+    [TABLE_SLOT_STRIDE, 2 * (shape.width - 1)],
   ];
 }
 
 function* writeIndex(workspace: Workspace, address: number, shape: Shape, size: number): Steps<void> {
   const layout = layoutOf(shape, size);
   const lowRanks = workspace.halfWordsAt(LOW_RANKS, 1 << LOW_CELLS);
-  if (lowRanks[2] === 0) for (let low = 0; low < lowRanks.length; low++) lowRanks[low] = rankOf(low);
+  if (lowRanks[2] === 0) for (let low = 0; low < lowRanks.length; low++) lowRanks[low] = 16 * rankOf(low);
   const highRanks = workspace.wordsAt(address + layout.ranks, (layout.end - layout.ranks) / 4);
   for (let high = 0; high < highRanks.length; high++) {
     // The lowest cells add nothing to a rank.
     const lowSize = size - sizeOf(high);
-    if (lowSize >= 0 && lowSize <= LOW_CELLS) highRanks[high] = rankOf((high << LOW_CELLS) | ((1 << lowSize) - 1));
+    if (lowSize >= 0 && lowSize <= LOW_CELLS)
+      highRanks[high] = address + 16 * rankOf((high << LOW_CELLS) | ((1 << lowSize) - 1));
   }
   const sets = workspace.wordsAt(address + layout.sets, layout.count);
   workspace.write(CURRENT_TABLE, ...fieldsOf(address, shape, size));

@@ -8,7 +8,7 @@ import type { Settings } from "../settings.ts";
 import { HEARTBEAT_WORK, type Progress, type Steps } from "../steps.ts";
 import { within } from "../within.ts";
 import type { Abstraction } from "./abstraction.ts";
-import { planTables, type TablePlan } from "./plan.ts";
+import { type Level, planTables, type TablePlan } from "./plan.ts";
 import { PatternTable, type Source } from "./table.ts";
 
 /** The search that needs no tables. */
@@ -22,6 +22,8 @@ const SMALLEST = 4;
 const WORK_PER_MS = 10_000;
 /** Before it gets larger tables, a search has this part of their cost to do without them. */
 const PATIENCE = 0.3;
+/** More partitions of one size gain far less than a larger size does. */
+const PARTITIONS_PATIENCE = 4;
 /** Tables may take this part of the time left. */
 const TIME_SHARE = 0.6;
 const PLANNING_WORK = 50_000;
@@ -41,12 +43,14 @@ interface Planned {
 
 const plans = /* @__PURE__ */ new Map<string, Planned>();
 
-/** The sizes of table that may serve the puzzle, in distinct tiles. Each costs about ten times the one before. */
-export function sizesFor({ height, width, goal }: Puzzle, { additive }: Abstraction, largest: number): number[] {
+/** The levels that may serve the puzzle, weakest first. Each size costs about ten times the one before. */
+export function levelsFor({ height, width, goal }: Puzzle, { additive }: Abstraction, largest: number): Level[] {
+  const isOpen = goal.length > 20 && Math.min(height, width) > 3;
   // In slides, with that much room a few tiles get home quickly, and the traffic over borders is the better bound.
-  const isOpen = !additive && goal.length > 20 && Math.min(height, width) > 3;
-  const most = isOpen || goal.length > MAX_CELLS ? 0 : Math.min(largest, goal.length - 2);
-  return Array.from({ length: most - SMALLEST + 1 }, (_, index) => SMALLEST + index);
+  const most = (isOpen && !additive) || goal.length > MAX_CELLS ? 0 : Math.min(largest, goal.length - 2);
+  return Array.from({ length: most - SMALLEST + 1 }, (_, index) => SMALLEST + index).flatMap((size) =>
+    (isOpen && size >= 6 ? [2, 4] : [2]).map((partitions) => ({ size, partitions })),
+  );
 }
 
 /** In slides a label that is in no table has no bound at all, so only one can be spared. */
@@ -83,15 +87,16 @@ export function* growTables(
   // A run that counts work must repeat, so it pays for every table as if it built it.
   const isClock = budget.isClock === true;
   const keptBytes = settings.keep * memoryBytes;
-  const sizes = sizesFor(puzzle, abstraction, settings.tableTiles);
-  const keyOf = (size: number): string => `${abstraction.metric} ${size} ${puzzle.width} ${puzzle.goal}`;
-  const isPlanned = (size: number): boolean => isClock && plans.has(keyOf(size));
+  const levels = levelsFor(puzzle, abstraction, settings.tableTiles);
+  const keyOf = ({ size, partitions }: Level): string =>
+    `${abstraction.metric} ${size} ${partitions} ${puzzle.width} ${puzzle.goal}`;
+  const isPlanned = (level: Level): boolean => isClock && plans.has(keyOf(level));
   let search = opening.steps;
   let workspace: Workspace | undefined;
 
-  function plannedOf(size: number): Planned {
-    const planned = plans.get(keyOf(size)) ?? { plan: planTables(puzzle, abstraction, size), forgone: 0 };
-    plans.set(keyOf(size), planned);
+  function plannedOf(level: Level): Planned {
+    const planned = plans.get(keyOf(level)) ?? { plan: planTables(puzzle, abstraction, level), forgone: 0 };
+    plans.set(keyOf(level), planned);
     if (plans.size > MOST_PLANS) plans.delete(plans.keys().next().value as string);
     return planned;
   }
@@ -109,35 +114,42 @@ export function* growTables(
     }, 0);
   }
 
+  /** Passes over levels for a later one whose tables are at hand. Planning takes time, so a cheap level does not look far. */
+  function skipAhead(next: Level, workspace: Workspace): Level {
+    let chosen = next;
+    for (const later of [...levels]) {
+      const cost = costOf(plannedOf(chosen).plan, workspace);
+      if (!isPlanned(later) && !(store && cost > 5 * PLANNING_WORK)) break;
+      const { plan } = plannedOf(later);
+      if (!isUseful(plan, abstraction) || !fits(plan) || costOf(plan, workspace) > WORTH_SKIPPING * cost) continue;
+      chosen = later;
+      levels.splice(0, levels.indexOf(later) + 1);
+    }
+    return chosen;
+  }
+
   try {
-    for (let size = sizes.shift(); size !== undefined; size = sizes.shift()) {
-      if (!isPlanned(size)) {
+    for (let level = levels.shift(); level !== undefined; level = levels.shift()) {
+      if (!isPlanned(level)) {
         const early = yield* within(PLANNING_WORK, search);
         if (early) return early;
         yield PLANNING_WORK;
       }
-      let planned = plannedOf(size);
-      if (!isUseful(planned.plan, abstraction)) continue;
-      if (!fits(planned.plan)) break;
+      if (!isUseful(plannedOf(level).plan, abstraction)) continue;
+      if (!fits(plannedOf(level).plan)) break;
       workspace ??= Workspace.open(context);
       if (!workspace) break;
 
-      let cost = costOf(planned.plan, workspace);
-      const most = WORTH_SKIPPING * cost;
-      for (const larger of isClock ? [...sizes] : []) {
-        if (!isPlanned(larger) && !(store && most > 10 * PLANNING_WORK)) break;
-        const other = plannedOf(larger);
-        if (!isUseful(other.plan, abstraction) || !fits(other.plan) || costOf(other.plan, workspace) > most) continue;
-        [planned, cost] = [other, costOf(other.plan, workspace)];
-        sizes.splice(0, sizes.indexOf(larger) + 1);
-      }
-
+      if (isClock) level = skipAhead(level, workspace);
+      const planned = plannedOf(level);
+      const cost = costOf(planned.plan, workspace);
       const { plan } = planned;
       const isAffordable = (share: number): boolean => fits(plan) && cost <= share * budget.remainingMs() * WORK_PER_MS;
       if (!isAffordable(TIME_SHARE)) break;
       // Tables that can be kept are also worth getting once a list of boards has spent their whole cost without them.
       const isShared = isClock && plan.bytes <= keptBytes;
-      const patience = Math.min(PATIENCE * cost, isShared ? cost - planned.forgone : Infinity);
+      const alone = (level.partitions > 2 ? PARTITIONS_PATIENCE : PATIENCE) * cost;
+      const patience = Math.min(alone, isShared ? Math.max(alone, cost) - planned.forgone : Infinity);
       const found = yield* within(patience, search, (work) => {
         if (isShared) planned.forgone += work;
       });

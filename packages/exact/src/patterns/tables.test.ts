@@ -10,6 +10,7 @@ import { patternOf, planTables } from "./plan.ts";
 import { regions } from "./regions.ts";
 import { describeTable } from "./table-name.ts";
 
+const LEVEL = { size: 6, partitions: 2 };
 const sorted = (height, width, rules) => withRules(shuffledBoard({ height, width, letters: 99, seed: 1 }), rules);
 const namesOf = (...planned) => planTables(...planned).specs.map(({ table }) => table.key);
 
@@ -42,7 +43,7 @@ describe("a table of every tile holds the true distances", { timeout: 300_000 },
 
 test("a square's second view is the first's mirror image, and shares its tables", () => {
   const board = { height: 4, width: 4, tiles: Array.from({ length: 16 }, (_, cell) => cell) };
-  const { viewsByAxis, specs } = planTables(puzzleOf(board), regions, 6);
+  const { viewsByAxis, specs } = planTables(puzzleOf(board), regions, LEVEL);
   const [views] = viewsByAxis;
   for (const view of views) {
     expect(view.flatMap(({ labels }) => labels).sort((a, b) => a - b)).toEqual(board.tiles.filter((t) => t !== BLANK));
@@ -56,7 +57,9 @@ test.each([regions, lines])("in $metric, goals that are mirror images have the s
     [sorted(4, 4, {}), sorted(4, 4, { goal: "blank-first" })],
     [sorted(3, 5, {}), sorted(5, 3, { goal: "blank-first" })],
   ]) {
-    expect(namesOf(puzzleOf(one), abstraction, 6).sort()).toEqual(namesOf(puzzleOf(other), abstraction, 6).sort());
+    expect(namesOf(puzzleOf(one), abstraction, LEVEL).sort()).toEqual(
+      namesOf(puzzleOf(other), abstraction, LEVEL).sort(),
+    );
   }
 });
 

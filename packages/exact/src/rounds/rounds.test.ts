@@ -56,12 +56,12 @@ describe.each(GOALS)("against a plain breadth-first search to %s", { timeout: 30
   });
 
   test.each([
-    ["tiles", 2],
-    ["tiles", 3],
-    ["slides", 4],
-  ])("the kernel finds shortest solutions in %s with tables of %i, whole and in parts", (metric, size) => {
+    ["tiles", 2, 2],
+    ["tiles", 3, 4],
+    ["slides", 4, 2],
+  ])("the kernel finds shortest solutions in %s with tables of %i in %i ways", (metric, size, partitions) => {
     const layers = layersTo(rows, metric);
-    const { search } = tablesFor(layers[0][0], size);
+    const { search } = tablesFor(layers[0][0], size, { partitions });
     expectOptima(layers, search);
     expectOptima(layers, (board, progress, depth) =>
       search(board, Object.assign(progress, { lowerBound: depth, round: roundOf(depth, 5) })),

@@ -69,7 +69,7 @@ export function writeRoot(
     for (const [descriptor, cells] of places) {
       table.describeAt(descriptor);
       workspace.write(descriptor, [at.TABLE_GROUP, group]);
-      workspace.bytes.set(cells, descriptor + at.TABLE_CELLS);
+      workspace.wordsAt(descriptor + at.TABLE_CELLS, cells.length).set(cells);
     }
     workspace.write(root + group, [0, isSlides ? entry.node : entry.set], [4, entry.order | (distance << 16)]);
     group += 8;
@@ -95,7 +95,7 @@ export function writeRoot(
     for (const placement of placements) {
       sum += addTable(
         placement,
-        placement.labels.map((label) => [descriptorAt(view, label), placement.symmetry.cells]),
+        placement.labels.map((label) => [descriptorAt(view, label), bitsOf(placement.symmetry.cells)]),
       );
     }
     for (const label of homesOf(puzzle).keys()) {
@@ -105,10 +105,11 @@ export function writeRoot(
         descriptor,
         [at.TABLE_BITS, at.ZEROS],
         [at.TABLE_ROW_BYTES, 0],
+        [at.TABLE_SLOT_STRIDE, 0],
         [at.TABLE_GROUP, group],
         [at.TABLE_HOMES, setOf(puzzle.goal, label)],
       );
-      workspace.bytes.set([...puzzle.goal.keys()], descriptor + at.TABLE_CELLS);
+      workspace.wordsAt(descriptor + at.TABLE_CELLS, puzzle.goal.length).set(bitsOf([...puzzle.goal.keys()]));
       workspace.write(root + group, [0, setOf(puzzle.tiles, label)]);
       group += 8;
     }
@@ -139,6 +140,10 @@ function movesAt(blank: number, previous: number): number {
 
 function descriptorAt(view: number, place: number): number {
   return at.DESCRIPTORS + (32 * view + place) * at.DESCRIPTOR_BYTES;
+}
+
+function bitsOf(cells: readonly number[]): number[] {
+  return cells.map((cell) => 1 << cell);
 }
 
 function setOf(tiles: readonly number[], label: number): number {
