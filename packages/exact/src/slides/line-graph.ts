@@ -18,8 +18,8 @@ export interface LineGraph {
    * from its parent, leaves a third of the nodes.
    */
   readonly skipsShortLines: boolean;
-  /** The work of expanding a node. */
-  readonly nodeWork: number;
+  /** The work of the last `expand`. */
+  work: number;
   /** The shortest solution through a node that both sides have reached. */
   solution?: Solution;
   /** Whether the bound has dropped a node since `restart`. */
@@ -76,7 +76,8 @@ export function createLineGraph(board: Board, goal: readonly number[], memoryByt
   function expand(side: number, first: number, end: number, movesLeft: number): number {
     const { nodes, stride } = table;
     let node = first;
-    for (let room = BATCH; node < end && room >= height + width; node++) {
+    let room = BATCH;
+    for (; node < end && room >= height + width; node++) {
       for (let word = 0; word < words; word++) position[word] = nodes[node * stride + word];
       const entry = nodes[node * stride + words] & cellMask;
       const vertical = ((position[wordOf[cells]] >>> shiftOf[cells]) & 1) === 1;
@@ -100,6 +101,7 @@ export function createLineGraph(board: Board, goal: readonly number[], memoryByt
       room -= length - 1;
     }
     admit();
+    graph.work = Math.ceil((BATCH - room) * childWork + (node - first) * nodeWork);
     return node;
   }
 
@@ -152,8 +154,8 @@ export function createLineGraph(board: Board, goal: readonly number[], memoryByt
     return [cell, ...skipped, ...blanksBack(table.nodes[parent * table.stride + words])];
   }
 
-  const children = skipsShortLines ? (cells >> 1) - 1 : (height + width - 2) / 2;
-  const nodeWork = children * (prunes ? 4 + (cells >> 2) : 1 + (words >> 1));
-  const graph: LineGraph = { table, skipsShortLines, nodeWork, restart, expand };
+  const childWork = prunes ? 4 + cells / 5 : 1 + (words >> 1);
+  const nodeWork = prunes ? cells / 16 : 0;
+  const graph: LineGraph = { table, skipsShortLines, work: 0, restart, expand };
   return graph;
 }

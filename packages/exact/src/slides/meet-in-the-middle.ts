@@ -51,7 +51,7 @@ export function* meetInTheMiddle(graph: LineGraph, proof: Progress): Steps<Solut
         while (!table.hasRoom(BATCH)) if (!(yield* table.grow())) return undefined;
         const next = graph.expand(side, node, first + size, limit - depth);
         proof.nodes += next - node;
-        yield Math.ceil((next - node) * graph.nodeWork);
+        yield graph.work;
         node = next;
         if (isOptimal()) return graph.solution;
       }

@@ -10,7 +10,7 @@ import type { Heuristic } from "./heuristic.ts";
  */
 export class LinearConflicts implements Heuristic {
   readonly initial: number;
-  readonly movesPerWork: number = 1.5;
+  readonly movesPerWork: number;
   private readonly tiles: Int32Array;
   private readonly height: number;
   private readonly width: number;
@@ -27,6 +27,8 @@ export class LinearConflicts implements Heuristic {
 
   constructor(puzzle: Puzzle, tiles: Int32Array) {
     const { height, width, goal } = puzzle;
+    // On a thin board most moves touch a long line.
+    this.movesPerWork = 15 / (9 + Math.max(height / width, width / height));
     this.tiles = tiles;
     this.height = height;
     this.width = width;
