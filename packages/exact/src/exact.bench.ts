@@ -2,6 +2,7 @@ import { boardOf, runStrategy, scrambledBoard, shuffledBoard } from "@slidewise/
 import { type Board, withRules } from "@slidewise/core";
 import { greedy } from "@slidewise/greedy";
 import { microbench } from "@slidewise/microbench";
+import { tablesFor } from "../test/tools.ts";
 import { exact } from "./exact.ts";
 import { forgetTables } from "./kernel/workspace.ts";
 import { shorten } from "./shorten/shorten.ts";
@@ -19,6 +20,21 @@ function shortening(board: Board): () => unknown {
   return () => runStrategy(shorten, board, { work: 1e6, known });
 }
 
+/** A fixed number of nodes, with tables that are already built. */
+function searching(board: Board, size: number): () => unknown {
+  const { search } = tablesFor(board, size);
+  return () => {
+    const progress = { lowerBound: 1, nodes: 0 };
+    for (const _step of search(board, progress)) if (progress.nodes >= 1e6) break;
+  };
+}
+
+function building(board: Board, size: number): () => unknown {
+  return () => tablesFor(board, size).workspace.close(Infinity);
+}
+
+const twentyFour = withRules(shuffledBoard({ height: 5, width: 5, letters: 99, seed: 1 }), { metric: "tiles" });
+const nineteen = shuffledBoard({ height: 4, width: 5, letters: 99, seed: 1 });
 const fifteen = shuffledBoard({ height: 4, width: 4, letters: 15, seed: 2 });
 const large = shuffledBoard({ height: 10, width: 10, letters: 26, seed: 1 });
 
@@ -30,6 +46,9 @@ const blank = tiles.indexOf(0);
 
 await microbench("exact", {
   "bound, 10x10": () => bound(tiles, blank, true, 9),
+  "a million nodes, 5x5 in tiles with tables of 5": searching(twentyFour, 5),
+  "a million nodes, 4x5 in slides with tables of 5": searching(nineteen, 5),
+  "build tables of 5, 5x5 in tiles": building(twentyFour, 5),
   "build tables and prove, 4x4 in slides": proving(fifteen),
   "build tables and prove, 4x4 in tiles": proving(withRules(fifteen, { metric: "tiles" })),
   "shorten for 1e6 work, 10x10 in slides": shortening(large),

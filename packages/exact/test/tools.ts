@@ -22,15 +22,20 @@ export function layersTo(rows: string, metric: Metric): Board[][] {
   return [...layersFrom(withRules(goal, { goal: goal.tiles, metric }))];
 }
 
+interface Setting {
+  readonly pool?: Pool;
+  readonly store?: TableStore;
+  readonly partitions?: number;
+  /** Bytes to leave untouched before the tables. */
+  readonly after?: number;
+}
+
 /** Tables of one size for the board's goal, and the kernel's search with them. */
-export function tablesFor(
-  board: Board,
-  size: number,
-  { pool, store, partitions = 2 }: { pool?: Pool; store?: TableStore; partitions?: number } = {},
-) {
+export function tablesFor(board: Board, size: number, { pool, store, partitions = 2, after = 0 }: Setting = {}) {
   const metric = board.metric ?? "slides";
-  const workspace = Workspace.open({ pool, memoryBytes: 2 ** 26 }) as Workspace;
+  const workspace = Workspace.open({ pool, memoryBytes: after + 2 ** 26 }) as Workspace;
   workspace.cache.trim(0);
+  finish(workspace.cache.get({ key: "gap", bytes: after, work: 0 }, function* () {}));
   const plan = planTables(puzzleOf(board), metric === "tiles" ? regions : lines, { size, partitions });
   const tables = finish(getTables(workspace, plan, { store, isWorthStoring: () => true }));
   const search = (start: Board, progress: Progress) =>

@@ -125,3 +125,17 @@ describe.each([
     expect(misses).toBeGreaterThan(10);
   });
 });
+
+test("labels that are in no table are bounded by their crossings", { timeout: 300_000 }, () => {
+  const layers = layersTo("aab b_a acb aba", "tiles");
+  const { plan, search } = tablesFor(layers[0][0], 2);
+  expect(plan.looseLabels).toBe(2);
+  expectOptima(layers, search, 10);
+});
+
+test.each(["tiles", "slides"])("in %s, tables and scratch may lie beyond 2 GiB", { timeout: 300_000 }, (metric) => {
+  const layers = layersTo("ab_c defg", metric);
+  const { workspace, search } = tablesFor(layers[0][0], 4, { after: 2 ** 31 });
+  expect(workspace.cache.scratch(0)).toBeGreaterThan(2 ** 31);
+  expectOptima(layers, search);
+});
