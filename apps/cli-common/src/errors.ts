@@ -1,4 +1,4 @@
-import { BoardError } from "@slidewise/core";
+import { BoardError, type Remedy } from "@slidewise/core";
 import { printable } from "./terminal.ts";
 
 export const EXIT = {
@@ -20,11 +20,17 @@ export function exitCodeOf(error: unknown): number | undefined {
   return error instanceof UsageError || (error instanceof Error && "syscall" in error) ? EXIT.badInput : undefined;
 }
 
-/** An error's message, with the flag that would mend it. */
-export function messageOf(error: Error): string {
-  return error instanceof BoardError && error.reachableGoal
-    ? `${error.message}: give --goal ${error.reachableGoal}`
-    : error.message;
+/** The message of an error or of an answer's fault, with the flags that would mend it. */
+export function messageOf({ message, remedies = [] }: Pick<BoardError, "message" | "remedies">): string {
+  const advice = remedies.map((remedy) => `${flagOf(remedy)} to ${remedy.to}`);
+  return advice.length > 0 ? `${message}. Give ${advice.join(", or ")}` : message;
+}
+
+function flagOf({ option, value }: Remedy): string {
+  if (option === "each") return "solve --each";
+  if (value === undefined) return `--${option}`;
+  if (typeof value === "object") return `--${option} ${value.height}x${value.width}`;
+  return `--${option} ${/^\w[\w-]*$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`}`;
 }
 
 export function warn(message: string): void {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { EXIT, UsageError, warn } from "@slidewise/cli-common/errors";
+import { EXIT, messageOf, UsageError, warn } from "@slidewise/cli-common/errors";
 import { type InputFlags, isStdin, readAnswer, readBoard } from "@slidewise/cli-common/input";
 import { print } from "@slidewise/cli-common/output";
 import { type AnswerFormat, assertSolvable, replayAnswer, score } from "@slidewise/core";
@@ -21,7 +21,7 @@ export async function checkCommand(boardPath: string, answer = "-", flags: Check
   const format = flags.format === "json" ? undefined : flags.format;
   const { moves, fault } = replayAnswer(board, inline ? answer : await readAnswer(answer), format);
   if (fault) {
-    warn(fault.message);
+    warn(messageOf(fault));
     process.exitCode = EXIT.invalidAnswer;
   } else console.error(`Moves = ${moves.length}`);
   print(`Score = ${fault ? 0 : score(board, moves.length)}\n`);

@@ -10,28 +10,36 @@ export function isSide(side: number): boolean {
   return Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_SIDE;
 }
 
-export function assertSize(height: number, width: number): void {
-  if (isSide(height) && isSide(width)) return;
+export function sizeError(height: number, width: number): BoardError | undefined {
+  if (isSide(height) && isSide(width)) return undefined;
   const code = Math.max(height, width) > MAX_SIDE ? "oversize" : "malformed";
-  throw new BoardError(code, `the board is ${height}x${width}, but each side must be ${MIN_SIDE} to ${MAX_SIDE}`);
+  return new BoardError(code, `the board is ${height}x${width}, but each side must be ${MIN_SIDE} to ${MAX_SIDE}`);
 }
 
-export function assertWellFormed({ height, width, tiles }: Board): void {
-  assertSize(height, width);
+export function assertSize(height: number, width: number): void {
+  const error = sizeError(height, width);
+  if (error) throw error;
+}
+
+export function assertWellFormed(board: Board): void {
+  assertSize(board.height, board.width);
+  const message = malformationOf(board);
+  if (message) throw malformed(message);
+}
+
+/** What is wrong with the tiles of a board whose size is right. */
+export function malformationOf({ height, width, tiles }: Board): string | undefined {
   if (tiles?.length !== height * width) {
-    throw malformed(`a ${height}x${width} board has ${height * width} cells, not ${tiles?.length ?? 0}`);
+    return `a ${height}x${width} board has ${height * width} cells, not ${tiles?.length ?? 0}`;
   }
   const odd = tiles.findIndex((tile) => !Number.isSafeInteger(tile) || tile < 0);
-  if (odd >= 0) throw malformed(`the tile at ${place(odd, width)} is not a whole number from 0 to 2^53 - 1`);
+  if (odd >= 0) return `the tile at ${place(odd, width)} is not a whole number from 0 to 2^53 - 1`;
   const blanks = [...tiles.keys()].filter((cell) => tiles[cell] === BLANK);
-  if (blanks.length === 0) throw malformed("the board has no blank: write one cell as _ (or as 0 among numbers)");
-  if (blanks.length > 1) {
-    const places = blanks.slice(0, 4).map((cell) => place(cell, width));
-    const more = blanks.length > places.length ? " and more" : "";
-    throw malformed(
-      `the board has ${count(blanks.length, "blank")} and needs one: at ${places.join(" and at ")}${more}`,
-    );
-  }
+  if (blanks.length === 0) return "the board has no blank: write one cell as _ (or as 0 among numbers)";
+  if (blanks.length === 1) return undefined;
+  const places = blanks.slice(0, 4).map((cell) => place(cell, width));
+  const more = blanks.length > places.length ? " and more" : "";
+  return `the board has ${count(blanks.length, "blank")} and needs one: at ${places.join(" and at ")}${more}`;
 }
 
 /** Apart from `assertWellFormed`, so that a program that reads only the contest's boards does not carry it. */

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   ANSWER_FORMATS,
   formatMoves,
@@ -36,17 +36,39 @@ test.each([
 });
 
 test.each([
-  ["slides", "RR", undefined, "--format blank"],
-  ["slides", "L2", "blank", "--format notation"],
-  ["slides", "1\n3 3", "labels", "--format contest"],
+  ["slides", "RR", undefined, "the way that the blank goes"],
+  ["slides", "L2", "blank", "the way that the tiles go"],
+  ["slides", "1\n3 3", "labels", "a count and then"],
   ["slides", "1\n2 2", undefined, "if cells counted from 0"],
   ["slides", "3 3", undefined, "with a count line"],
   ["tiles", "2 1\n2 2", undefined, "with a count line first, and if cells counted from 0"],
-  ["tiles", "7 8", undefined, "--format labels"],
+  ["tiles", "7 8", undefined, "the labels"],
   ["tiles", "2 2 3 3 3", undefined, "the column came before the row"],
-  ["tiles", "1 3 3", undefined, "--metric slides"],
+  ["tiles", "1 3 3", undefined, "slide several tiles"],
 ])("in %s, %j as %s is invalid but names what would hold", (metric, answer, format, words) => {
   expect(replayAnswer(boardIn(metric), answer, format).fault.message).toMatch(new RegExp(`would hold.*${words}`));
+});
+
+test("the fault gives the format or metric as data", () => {
+  expect(replayAnswer(boardIn("slides"), "RR").fault.remedies).toMatchObject([{ option: "format", value: "blank" }]);
+  expect(replayAnswer(boardIn("tiles"), "1 3 3").fault.remedies).toMatchObject([{ option: "metric", value: "slides" }]);
+});
+
+describe.each(["slides", "tiles"])("in %s", (metric) => {
+  test.each([["2\nleft\nleft"], ["2\nRR", "blank"], ["7L 8L"], ["7 left, 8 left"], ["Solution: LL"]])(
+    "%j holds",
+    (answer, format) => {
+      expect(replayAnswer(boardIn(metric), answer, format).fault).toBeUndefined();
+    },
+  );
+
+  test.each([
+    ["3\nleft\nleft", undefined, "announces 3 moves but gives 2"],
+    ["3\nRR", "blank", "announces 3 moves"],
+    ["7L 8U", undefined, '"8U" cannot move'],
+  ])("%j does not", (answer, format, words) => {
+    expect(replayAnswer(boardIn(metric), answer, format).fault.message).toContain(words);
+  });
 });
 
 test("an answer that holds in no convention names none", () => {

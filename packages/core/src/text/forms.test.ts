@@ -77,7 +77,7 @@ describe("one board in many hands", () => {
     "17 4 1 3 7 2 6 0 5 8",
     "4 1 3/7 2 6/0 5 8 | 6",
   ])("%j", (input) => {
-    expect(read(input)).toEqual(["4 1 3/7 2 6/_ 5 8"]);
+    expect(read(input)[0]).toBe("4 1 3/7 2 6/_ 5 8");
   });
 
   test.each([
@@ -97,7 +97,7 @@ describe("one board in many hands", () => {
     "Hot\n_at",
     "2 3 hot _at 5",
   ])("%j", (input) => {
-    expect(read(input)).toEqual(["hot/_at"]);
+    expect(read(input)[0]).toBe("hot/_at");
   });
 });
 
@@ -137,10 +137,10 @@ test.each([
 test.each([
   ["1 2 3\n4 5 5\n7 0 8", "5 comes twice and 6 is missing"],
   ["1 2 3\n4 5 66\n7 0 8", "66 is above 8 and 6 is missing"],
-  ["1 2 3\n4 5\n7 8 6", "row 2 is one tile short, so the blank is taken to end it"],
-  ["Error 2 3\n4 5 6\n7 0 8", '"Error 2 3" is taken for a title, not a row'],
-  ["Sample\nhot\n_at", '"Sample" is taken for a title, not a row'],
-  ["Toy\nhot\n_at", '"Toy" is taken for a row: if it is a title, put # before it'],
+  ["1 2 3\n4 5\n7 8 6", "the end of a short row is taken for the blank: the board is read as 1 2 3/4 5 _/7 8 6"],
+  ["1,2\n,3", "an empty cell is taken for the blank: the board is read as 1 2/_ 3"],
+  ["Sample\nhot\n_at", '"Sample" is passed over: the board is read as hot/_at'],
+  ["Toy\nhot\n_at", '"Toy" is taken for a row, not a title: the board is read as toy/hot/_at'],
 ])("reads %j with a note", (input, note) => {
   expect(read(input).slice(1)).toEqual([note]);
 });
@@ -151,11 +151,11 @@ test.each([
   ["1,2,3\n4,0,6\n#BEZUG!,#REF!,#REF!", '"#BEZUG!" at row 3, column 1'],
   ["1,2,#VALUE!\n4,5,#VALUE!\n7,0,#VALUE!", '"#VALUE!" at row 1, column 3'],
   ["h,o,t\n#NAME?,b,c\n_,a,t", '"#NAME?" at row 2'],
-  ["h,o,t,top\n_,a,t,end", 'column 4 holds "top"'],
-  ["h,o,t,\n_,a,t,check this", 'column 4 holds "check"'],
+  ["h,o,t,top\n_,a,t,end", '"top" at row 1, column 4'],
+  ["h,o,t,\n_,a,t,check this", '"check" at row 2, column 4'],
   ["h,o,t,the first row\n_,a,t,the second", "column 4"],
-  ["first;h;o;t\nlater;_;a;t", 'column 1 holds "first"'],
-  ["hot,top\n_at,end", 'column 2 holds "top"'],
+  ["first;h;o;t\nlater;_;a;t", '"first" at row 1, column 1'],
+  ["hot,top\n_at,end", "line 1 is bad"],
   ["a,b,c,notes\nh,o,t,ok\n_,a,t,ok", "column 4"],
   ["1,2,3,the top row of it\n4,0,5,and the other one", "row 1, column 4"],
   ["1 2 3\n4 5 6\nseven gap eight", '"seven" at row 3, column 1'],
@@ -165,18 +165,21 @@ test.each([
   ["3,3,\n1,2,3\n4,5,6\n7,8,8", "no blank"],
   ["#ДЕЛ/0!;2;3\n4;5;6\n7;0;8", "row 1, column 1"],
   ["#Н/Д,2,3\n4,5,6\n7,0,8", "row 1, column 1"],
+  ["Error 2 3\n4 5 6\n7 0 8", '"Error" at row 1, column 1'],
+  ["1 2 3\n4 5 6\n# 7", "no blank"],
+  ["1 2 3\n4 5* 6\n7 0 8", "a fixed tile, which is another game"],
   ["l 2 3\n4 5 6\n7 0 8", '"l" at row 1, column 1'],
-  ["2 5 3 4 1 10 6 7 9 0 11 8", /3x4 or 4x3.*--size/],
-  ["2 7 6 3 1 5 0 4 9 10 11 8 13 14 15 15", /2x7 after its size or 4x4.*--size/],
-  ["2x3 1 2 3 4 0 5", /2x3 or 3x2.*--size/],
-  ["hot_at", /2x3 or 3x2.*--size/],
-  ["0 1/-1 2", "--blank '-1'"],
-  ["1 2 3\n4 5 6\n7 8 8", /no blank.*--blank/],
+  ["2 5 3 4 1 10 6 7 9 0 11 8", /3x4 or 4x3/],
+  ["2 7 6 3 1 5 0 4 9 10 11 8 13 14 15 15", /2x7 after its size or 4x4/],
+  ["2x3 1 2 3 4 0 5", /2x3 or 3x2/],
+  ["hot_at", /2x3 or 3x2/],
+  ["0 1/-1 2", "2 blanks"],
+  ["1 2 3\n4 5 6\n7 8 8", /no blank/],
   ["1 2 3 4\n5 6 7 8\n9 10  12\n13 14 11 15", "row 3 has 3 tiles"],
   ["1 2 3 4\n5 6 7 8\n9 0 11 12\n13 14 0 15", /^the board has 2 blanks/],
   ["1 2 3/4 5 6/7 0 8 9", "row 3 has 4 tiles"],
   ["2 3 abc def gh_", "3 rows where 2"],
-  ["1 2 3/4 5 6/7 0 8\n1 2 3/4 5 6/0 7 8", /several boards.*--each.*--goal next/],
+  ["1 2 3/4 5 6/7 0 8\n1 2 3/4 5 6/0 7 8", /several boards/],
   ["1 2 3\n4 5 6\n7 8 8\n\n1 2 3\n4 5 6\n7 0 8", "several boards"],
   ["2\n1 2 3\n4 5 6\n0 7 8\n4 1 3\n7 2 6\n0 5 8", "several boards"],
   ["2 3 hot _at\n".repeat(100_000), "several boards"],
@@ -186,7 +189,7 @@ test.each([
 
 test("a size that the text contradicts is refused", () => {
   const size = { height: 3, width: 2 };
-  expect(() => parseBoard("2 3 hot _at", { size })).toThrow("says 2x3, but --size says 3x2");
+  expect(() => parseBoard("2 3 hot _at", { size })).toThrow("says 2x3, but 3x2 was asked for");
   expect(() => parseBoard("1 2 3/4 0 5", { size })).toThrow("row 1 has 3 tiles where 2");
 });
 
@@ -282,7 +285,7 @@ test("bars may part the rows of any shape on one line, or its tiles after a size
       for (const text of [
         written(" ", " | "),
         written(",", "|"),
-        `${written(" ", " | ")} | 7`,
+        `${written(" ", " | ")} | 57`,
         `${height} ${width} | ${written(" ", " | ")}`,
         ...[" ", ",", "; "].map((betweenRows) => `${height} ${width} ${written("|", betweenRows)}`),
       ]) {

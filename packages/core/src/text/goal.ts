@@ -1,40 +1,53 @@
 import { BoardError, malformed } from "../puzzle/errors.ts";
 import { GOAL_NAMES } from "../puzzle/goals.ts";
 import { withRules } from "../puzzle/rules.ts";
-import { linesOf, MOST_LINES } from "./boards/lines.ts";
-import { readWhole } from "./boards/whole.ts";
+import { notesOf, readBoard } from "./boards/read-board.ts";
 import type { WrittenBoard } from "./format-board.ts";
+import { linesOf } from "./lines.ts";
 import type { ReadOptions } from "./read-options.ts";
+import type { Line } from "./scan/line.ts";
 import { quote } from "./text.ts";
+
+type GoalOptions = Pick<ReadOptions, "blank" | "onNote">;
+
+const badGoal = (message: string): BoardError => malformed(message, { reason: "bad-goal" });
 
 /**
  * `withGoal(board, "spiral")` and `withGoal(board, "tt_/oha")` give the board that goal.
  *
  * Throws a `BoardError` for a goal that is malformed, or has another size or other tiles.
  */
-export function withGoal(board: WrittenBoard, goal: string, { blank }: Pick<ReadOptions, "blank"> = {}): WrittenBoard {
+export function withGoal(board: WrittenBoard, goal: string, options: GoalOptions = {}): WrittenBoard {
   const name = GOAL_NAMES.find((known) => known === goal.trim().toLowerCase());
   if (name) return withRules(board, { goal: name });
-  const lines = linesOf(goal, blank, MOST_LINES);
-  if (lines.length === 0) throw malformed("the goal is empty");
-  // The board settles the goal's size. The goal may mark its blank as the board does, or in the usual ways.
-  const size = { height: board.height, width: board.width };
-  const blocks = [{ size, blank }, { size }, { blank }].map((setting) => readWhole(lines, setting));
-  const read = blocks.find((block) => block.board)?.board;
-  if (read) return withGoalBoard(board, read);
-  if (/^[a-z-]+$/i.test(goal))
-    throw malformed(`the goal ${quote(goal)} is not a board, nor one of ${GOAL_NAMES.join(", ")}`);
-  throw new BoardError(blocks[0].error?.code ?? "malformed", `in the goal, ${blocks[0].error?.message}`);
+  const lines = linesOf(goal, { blank: options.blank, size: { height: board.height, width: board.width } });
+  if (lines.length === 0) throw badGoal("the goal is empty");
+  if (/^[a-z-]+$/i.test(goal) && goal.length !== board.tiles.length) {
+    throw badGoal(`the goal ${quote(goal)} is not a board, nor one of ${GOAL_NAMES.join(", ")}`);
+  }
+  return withGoalOn(board, lines, options);
 }
 
-export function withGoalBoard(board: WrittenBoard, goal: WrittenBoard): WrittenBoard {
-  const differs = (how: string): BoardError => malformed(`the goal has other tiles than the board: ${how}`);
+/** The board with the goal that these lines hold. */
+export function withGoalOn(board: WrittenBoard, lines: readonly Line[], { blank, onNote }: GoalOptions): WrittenBoard {
+  // The board settles the goal's size. The goal may mark its blank as the board does, or in the usual ways.
+  const size = { height: board.height, width: board.width };
+  const first = readBoard(lines, { size, blank, previous: {} });
+  const block = first.board ? first : [{ size }, { blank }].map((it) => readBoard(lines, it)).find((it) => it.board);
+  if (!block?.board) {
+    const { code, message, place } = first.error as BoardError;
+    throw new BoardError(code, `in the goal, ${message}`, { reason: "bad-goal", place });
+  }
+  const goal = block.board;
+  const differs = (how: string): BoardError => badGoal(`the goal has other tiles than the board: ${how}`);
   if (board.symbols !== goal.symbols)
     throw differs(`the board has ${board.symbols} where the goal has ${goal.symbols}`);
   if (board.countsFromZero !== goal.countsFromZero) {
     throw differs(`only the ${board.countsFromZero ? "board" : "goal"} has a tile 0`);
   }
-  return withRules(board, { goal });
+  const aimed = withRules(board, { goal });
+  for (const note of notesOf(block)) onNote?.(`in the goal, ${note}`);
+  return aimed;
 }
 
 /** The board under the options' metric and goal. A goal that is `next` is the caller's to find. */

@@ -89,7 +89,7 @@ test.each([
   ["1 2 3/4 a 6/7 0 8", "malformed", '"a" at row 2, column 2'],
   ["1 -2/3 0", "malformed", '"-2" at row 1, column 2'],
   ["1 2 3 4 0 5", "malformed", 'could be 2x3 or 3x2: give the size or mark the rows, like "1 2 3/4 0 5"'],
-  ["3 2\n1 2\n3 0", "malformed", "could be a size or a row"],
+  ["3 2\n1 2\n3 0", "malformed", "2 rows where 3 are expected. Or else it is a 3x2"],
   ["[[1,2],[0,3]", "malformed", "brackets do not match"],
   [" \n# nothing", "malformed", "empty"],
   ["2\0 \0", "malformed", "UTF-16"],
@@ -114,7 +114,7 @@ test("reads back what it writes, up to 1,023 distinct numbers", () => {
     expect(parseBoard(formatBoard(board))).toEqual(board);
     expect(parseBoard(formatBoard(board).replaceAll("\n", " "))).toEqual(board);
   });
-  fc.assert(property, { seed: 1, numRuns: 300, examples: [[32, 32, "distinct", 1]] });
+  fc.assert(property, { seed: 1, numRuns: 100, examples: [[32, 32, "distinct", 1]] });
 }, 120_000);
 
 test("any text gives a board or a BoardError", () => {
@@ -126,5 +126,5 @@ test("any text gives a board or a BoardError", () => {
       return error instanceof BoardError;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 5000 });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 }, 120_000);

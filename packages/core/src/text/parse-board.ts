@@ -1,15 +1,17 @@
-import { BoardError, malformed } from "../puzzle/errors.ts";
-import { type Line, linesOf, MAX_BOARD_TEXT, MOST_LINES, tooLong } from "./boards/lines.ts";
-import { type Item, Splitter } from "./boards/splitter.ts";
-import { readWhole, severalBoards } from "./boards/whole.ts";
+import { type BoardError, malformed } from "../puzzle/errors.ts";
+import { type Block, notesOf, readBoard, severalBoards } from "./boards/read-board.ts";
 import { decodeText } from "./decode.ts";
 import type { WrittenBoard } from "./format-board.ts";
 import { withOptions } from "./goal.ts";
-import { parseBoards } from "./parse-boards.ts";
+import { linesOf } from "./lines.ts";
+import { blocksIn } from "./lists/blocks.ts";
+import { emptyInput, parseBoards } from "./parse-boards.ts";
 import type { ReadOptions } from "./read-options.ts";
+import type { Line } from "./scan/line.ts";
+import { MAX_BOARD_TEXT, tooLong } from "./scan/sources.ts";
 
 /** This many boards, good or bad, show whether a text is a list. */
-const ENOUGH_ITEMS = 4;
+const ENOUGH_BOARDS = 4;
 
 /**
  * `parseBoard("2 3 hot _at")`, `parseBoard("1 2 3/4 0 5")` and `parseBoard("[[1,2],[0,3]]")` each give a board.
@@ -19,40 +21,34 @@ const ENOUGH_ITEMS = 4;
  */
 export function parseBoard(input: string | Uint8Array, options: ReadOptions = {}): WrittenBoard {
   const text = decodeText(input.slice(0, MAX_BOARD_TEXT));
-  const lines = linesOf(text, options.blank, MOST_LINES);
-  if (input.length > MAX_BOARD_TEXT) throw listError(lines, options) ?? tooLong();
-  if (lines.length === 0) throw malformed('the input is empty: a board looks like "2 3 hot _at"');
-  if (lines.length === MOST_LINES) {
-    throw listError(lines, options) ?? new BoardError("oversize", "the input has too many lines for a board");
-  }
-  const { board, notes, error } =
-    options.goal === "next" ? boardBeforeGoal(text, options) : { notes: [], ...readWhole(lines, options) };
-  if (!board) throw listError(lines, options) ?? error;
-  for (const note of notes) options.onNote?.(note);
-  return withOptions(board, options);
+  const lines = linesOf(text, options);
+  if (input.length > MAX_BOARD_TEXT) throw listError(lines) ?? tooLong();
+  if (lines.length === 0) throw emptyInput();
+  const rules = lines[0].options;
+  if (rules.goal === "next") return boardBeforeGoal(text, options);
+  const block = readBoard(lines);
+  if (!block.board) throw listError(lines) ?? block.error;
+  for (const note of notesOf(block)) options.onNote?.(note);
+  return withOptions(block.board, rules);
 }
 
-function boardBeforeGoal(
-  text: string,
-  options: ReadOptions,
-): { board: WrittenBoard; notes: readonly string[]; error?: undefined } {
+function boardBeforeGoal(text: string, options: ReadOptions): WrittenBoard {
   const [first, second] = parseBoards(text, options);
   if (!first.board) throw first.error;
-  if (second?.board) throw malformed("there are several boards with their goals: solve --each takes them all");
+  const each = { reason: "several-boards", remedies: [{ option: "each", to: "take them all" }] } as const;
+  if (second?.board) throw malformed("there are several boards with their goals", each);
   if (second) throw malformed(`line ${second.line} is left over after the board and its goal: ${second.error.message}`);
-  return first;
+  for (const note of first.notes) options.onNote?.(note);
+  return first.board;
 }
 
 /** Why the lines are not one board, if it is that more follows a whole one. */
-function listError(lines: readonly Line[], setting: ReadOptions): BoardError | undefined {
-  const items: Item[] = [];
-  const splitter = new Splitter(setting, 1);
-  for (const line of lines) if (items.length < ENOUGH_ITEMS) items.push(...splitter.push(line));
-  if (items.length < ENOUGH_ITEMS) items.push(...splitter.end());
-  const [good, bad] = [items.filter(({ block }) => block.board), items.find(({ block }) => block.error)];
+function listError(lines: readonly Line[]): BoardError | undefined {
+  const blocks: Block[] = [];
+  for (const block of blocksIn(lines)) if (block && blocks.push(block) === ENOUGH_BOARDS) break;
+  const [good, bad] = [blocks.filter(({ board }) => board), blocks.find(({ error }) => error)];
   if (good.length > 1) return severalBoards();
-  const isApart = good[0]?.lines.length === 1 || items[1]?.lines[0].parted;
-  if (good.length === 0 || !bad || !isApart) return undefined;
-  const { message } = severalBoards();
-  return malformed(`${message}. The one at line ${bad.lines[0].number} is bad: ${bad.block.error?.message}`);
+  const isApart = good[0]?.lines.length === 1 || blocks[1]?.lines[0].parted;
+  if (good.length === 0 || !bad?.error || !isApart) return undefined;
+  return severalBoards(`, and the one at line ${bad.lines[0].number} is bad: ${bad.error.message}`);
 }

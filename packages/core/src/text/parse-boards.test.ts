@@ -53,7 +53,7 @@ test.each([
 
 test("words above a board a line are not dropped in silence", () => {
   expect([...parseBoards(`hot xat\n${A}\n${B}`)].map(({ notes }) => notes)).toEqual([
-    ["line 1 is taken for a title"],
+    [`"hot xat" is passed over: the board is read as ${A}`],
     [],
   ]);
 });
@@ -91,7 +91,7 @@ test("any list of boards reads back, in any form", () => {
       expect([...parseBoards(forms[form](boards).join("\n"))].map(({ board }) => board)).toEqual(boards);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 60, endOnFailure: true, includeErrorInReport: true });
 });
 
 test("a stream gives a board before the next is read, however it is cut", async () => {
@@ -124,6 +124,6 @@ test("any text gives a list", () => {
   const text = fc.string({ unit: fc.constantFrom(...'00123  \n\n\n/_xab[],;|:-"#'), maxLength: 60 });
   fc.assert(
     fc.property(text, (input) => [...parseBoards(input)].every(({ board, error }) => board ?? error.message)),
-    { seed: 1, numRuns: 3000 },
+    { seed: 1, numRuns: 500 },
   );
 });

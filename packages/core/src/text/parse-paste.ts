@@ -1,10 +1,13 @@
 import { BoardError } from "../puzzle/errors.ts";
+import { isWay, wordsOf } from "./answers/reading.ts";
+import { lackingFrom } from "./boards/tiles.ts";
 import { decodeText } from "./decode.ts";
 import type { WrittenBoard } from "./format-board.ts";
 import type { AnswerFormat } from "./format-moves.ts";
 import { parseBoard } from "./parse-board.ts";
 import type { ReadOptions } from "./read-options.ts";
-import { replayAnswer } from "./replay-answer.ts";
+import { movesIn, replayAnswer } from "./replay-answer.ts";
+import { isInteger } from "./scan/cells.ts";
 
 export interface Paste {
   readonly board: WrittenBoard;
@@ -13,14 +16,18 @@ export interface Paste {
   readonly format?: AnswerFormat;
 }
 
-/** Whether the text has an answer's form, whatever the board: directions, a count and its clicks, or `solve`'s JSON. */
-export function looksLikeAnswer(text: string): boolean {
-  const numbers = /^[\d\s,]+$/.test(text) ? (text.match(/\d+/g) ?? []) : [];
-  return /^\s*\{\s*"|^\s*[LRUD][LRUD\d\s]*$/i.test(text) || numbers.length === 2 * Number(numbers[0]) + 1;
-}
-
 /** A board and its goal end within this many lines, and a board of letters on one line within as many words. */
 const MOST_CUTS = 140;
+
+/** Whether the text has an answer's form, whatever the board: directions, a count and its clicks, or `solve`'s JSON. */
+export function looksLikeAnswer(text: string): boolean {
+  const words = wordsOf(movesIn(text));
+  const isCounted = /^\s*\d+\s*[\r\n]/.test(text) || !/[\r\n/]/.test(text.trim());
+  const isClicks = isCounted && words.length === 2 * Number(words[0]) + 1 && words.every(isInteger);
+  const isMove = (word: string, at: number): boolean =>
+    isWay(word.replace(/^\d+/, "")) || (at === 0 && isInteger(word));
+  return isClicks || (words.every(isMove) && !words.every(isInteger));
+}
 
 /**
  * `parseBoardAndAnswer("2 3 hot _at\nL2DR2UL2")` tells a board from the answer that may follow it.
@@ -28,38 +35,67 @@ const MOST_CUTS = 140;
  * The answer is its text, and may be invalid. Throws as `parseBoard` does.
  */
 export function parseBoardAndAnswer(input: string | Uint8Array, options: ReadOptions = {}): Paste {
-  const text = decodeText(input).trimEnd();
-  const boardIn = (part: string): WrittenBoard | undefined => {
-    try {
-      return parseBoard(part, { ...options, onNote: undefined });
-    } catch (error) {
-      if (error instanceof BoardError) return undefined;
-      throw error;
-    }
+  const text = decodeText(input);
+  const whole = boardIn(text, options);
+  const split = (cut: number, format?: AnswerFormat): Paste => {
+    return {
+      board: parseBoard(text.slice(0, cut), options),
+      answer: text.slice(cut).trim(),
+      ...(format && { format }),
+    };
   };
-  const whole = boardIn(text);
   let flawed: number | undefined;
   for (const cut of cutsIn(text)) {
-    const board = boardIn(text.slice(0, cut));
-    // The last tiles of a board are not an answer to the rest.
-    if (!board || (whole && /^\s*\d/.test(text.slice(cut)))) continue;
-    const { moves, fault } = replayAnswer(board, text.slice(cut));
-    if (!fault && (moves.length > 0 || !whole)) return split(cut);
-    const isAnswer = fault && (fault.code !== "malformed" || moves.length > 0) && !boardIn(text.slice(cut));
-    if (isAnswer && (!whole || whole.tiles.length === board.tiles.length)) flawed = cut;
+    const [head, rest] = [text.slice(0, cut), text.slice(cut)];
+    const board = boardIn(head, options);
+    // What the whole text reads as tiles is no answer, and nor is the reference length that ends a board's line.
+    if (!board || (whole && (whole.tiles.length > board.tiles.length || /^ *\d+\s*$/.test(rest)))) continue;
+    const isApart = standsApart(rest.trim(), head, board);
+    // After a standard set a further row would bring new numbers, so one that solves the board is no row.
+    const isStandard = board.symbols === "numbers" && lackingFrom(board.tiles, board.tiles.length - 1) === 0;
+    const formats =
+      isApart || isStandard ? ([undefined, "blank", ...(isStandard ? (["labels"] as const) : [])] as const) : [];
+    const valid = formats.findIndex((format) => !replayAnswer(board, rest, format).fault);
+    if (valid >= 0) return split(cut, formats[valid]);
+    if (isApart && (looksLikeAnswer(rest) || /^\s*\d+\s+\d+ \d+\s*(?:\s\d|$)/.test(rest)) && !boardIn(rest, options))
+      flawed ??= cut;
   }
   return flawed === undefined ? { board: parseBoard(text, options) } : split(flawed);
+}
 
-  function split(cut: number): { board: WrittenBoard; answer: string } {
-    return { board: parseBoard(text.slice(0, cut), options), answer: text.slice(cut).trim() };
+function boardIn(text: string, options: ReadOptions): WrittenBoard | undefined {
+  try {
+    return parseBoard(text, { ...options, onNote: undefined });
+  } catch (error) {
+    if (error instanceof BoardError) return undefined;
+    throw error;
   }
+}
+
+/** Whether what follows a board could not be its next row, with or without a slip. */
+function standsApart(rest: string, head: string, { height, width, symbols }: WrittenBoard): boolean {
+  const [first] = rest.split(/[\r\n]/, 1);
+  if (/^(?:[a-z ]{3,40}[:=]|\{"|left|right|down)/i.test(first) || /[\])}]$/.test(head.trimEnd().slice(-1))) return true;
+  // A count stands alone on its line, above two numbers.
+  if (symbols === "numbers")
+    return (
+      /^\d* ?[a-z][a-z\d]*(?: [a-z\d]*[a-z]\d*)*\s*$/i.test(first) ||
+      (/^\d+\s+\d+ \d/.test(rest) && isInteger(first.trim()))
+    );
+  const isSized = wordsOf(head).slice(0, 2).join() === `${height},${width}`;
+  return (
+    isSized ||
+    (/\d/.test(first) && !/^\d[a-z]/.test(first)) ||
+    (!/[a-z]/.test(first) === /[a-z]/.test(head) && /^[A-Z]/i.test(first))
+  );
 }
 
 /** Where a board could end: at a line's end, or in a single line at a space. */
 function cutsIn(text: string): number[] {
   const cuts: number[] = [];
-  for (const { index } of text.matchAll(/\S[^\S\r\n]*[\r\n]/.test(text) ? /[\r\n]+/g : /\s+/g)) {
-    if (cuts.push(index) === MOST_CUTS) return [...cuts, Math.max(index, text.lastIndexOf(" "))];
+  const body = text.trimEnd();
+  for (const { index } of body.matchAll(/[\r\n]/.test(body.trimStart()) ? /[\r\n]+/g : /\s+/g)) {
+    if (cuts.push(index) === MOST_CUTS) return [...cuts, Math.max(index, body.lastIndexOf(" "))];
   }
   return cuts;
 }

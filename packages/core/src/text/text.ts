@@ -1,3 +1,5 @@
+import type { Size } from "../puzzle/errors.ts";
+
 export { count, place } from "../puzzle/naming.ts";
 
 /** A user's text as a message may show it: short, and with no control character. */
@@ -5,3 +7,9 @@ export function quote(text: string): string {
   const short = text.length > 20 ? `${text.slice(0, 20)}…` : text;
   return JSON.stringify(short).replace(/\p{C}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
 }
+
+export const shapeOf = ({ height, width }: Size): string => `${height}x${width}`;
+
+export const lastOf = <T>(items: readonly T[]): T => items[items.length - 1];
+
+export const countOf = <T>(items: readonly T[], test: (item: T) => unknown): number => items.filter(test).length;

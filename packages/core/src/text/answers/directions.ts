@@ -6,7 +6,7 @@ import type { Reading } from "./reading.ts";
 const STEP = /(left|right|up|down|[LRUD])(\d*)|[^\s,;"'[\]()]+/gi;
 
 /**
- * Letters for the way that the tiles go, or the blank, each with an optional number of tiles.
+ * Letters for the way that the tiles go, or the blank, each with an optional number of tiles. A count may come first.
  *
  * The blank's way has a letter a tile, so in slides a run of one letter is one move.
  */
@@ -16,7 +16,10 @@ export function readDirections(board: Board, text: string, mover: "tiles" | "bla
   let blank = tiles.indexOf(BLANK);
   let lastStep = 0;
   const most = maxMovesOf(board);
-  for (const [word, name, digits] of text.matchAll(STEP)) {
+  const [announced = ""] = /^\d+(?=[\s,;]|$)/.exec(text) ?? [];
+  let letters = 0;
+  for (const [word, name, digits] of text.slice(announced.length).matchAll(STEP)) {
+    letters++;
     const move = moves.length + 1;
     const amount = Number(digits || 1);
     if (!name || amount === 0) {
@@ -38,7 +41,9 @@ export function readDirections(board: Board, text: string, mover: "tiles" | "bla
     else if (mover === "blank" && step === lastStep) moves.pop();
     blank += amount * step;
     lastStep = step;
-    if (moves.push(blank) > 2 * most) break;
+    if (moves.push(blank) > 2 * most) return { moves };
   }
-  return { moves };
+  if (!announced || [moves.length, mover === "blank" && letters].includes(Number(announced))) return { moves };
+  const message = `the answer announces ${count(Number(announced), "move")} but gives ${moves.length}`;
+  return { moves, fault: { code: "malformed", message } };
 }

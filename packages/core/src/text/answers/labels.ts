@@ -5,14 +5,21 @@ import { namesOf } from "../format-board.ts";
 import { place, quote } from "../text.ts";
 import type { Reading } from "./reading.ts";
 
-/** The labels of the tiles clicked. One that could be either of two equal tiles needs its cell: `t@2,3`. */
+const CLICK = /(?:(\d+)(?: ?(left|right|up|down|[LRUD])\b)?|([^\s,;"'[\]()]))(?:@(\d+),(\d+))?/gi;
+
+/**
+ * The labels of the tiles clicked. A number may have the way that it goes: `7L`. A label that could be either of two
+ * equal tiles needs that, or its cell: `t@2,3`.
+ */
 export function readLabels(board: Board, text: string): Reading {
   const { width } = board;
   const tiles = [...board.tiles];
   const labels = new Map(namesOf(board).map((name, cell) => [name, tiles[cell]]));
   const moves: number[] = [];
   let blank = tiles.indexOf(BLANK);
-  for (const [word, name, row, column] of text.matchAll(/(\d+|[^\s,;"'[\]()])(?:@(\d+),(\d+))?/g)) {
+  const wayOf = (cell: number): string => (cell % width === blank % width ? "DU" : "RL")[Number(cell > blank)];
+  for (const [word, number, way, letter, row, column] of text.matchAll(CLICK)) {
+    const name = number ?? letter;
     const move = moves.length + 1;
     const stop = (why: string): Reading => ({
       moves,
@@ -23,7 +30,8 @@ export function readLabels(board: Board, text: string): Reading {
     const named = row ? (Number(row) - 1) * width + Number(column) - 1 : undefined;
     const cells: number[] = [];
     for (let cell = tiles.indexOf(tile); cell >= 0; cell = tiles.indexOf(tile, cell + 1)) {
-      if (isLegal(board, blank, cell) && (named ?? cell) === cell) cells.push(cell);
+      const isMeant = (named ?? cell) === cell && (!way || way[0].toUpperCase() === wayOf(cell));
+      if (isMeant && isLegal(board, blank, cell)) cells.push(cell);
     }
     const [cell, twin] = cells;
     if (cell === undefined) {

@@ -10,3 +10,7 @@ export interface Reading {
 export function wordsOf(text: string): string[] {
   return text.match(/[^\s,;"'[\]()]+/g) ?? [];
 }
+
+/** Whether a word is nothing but directions, like `left` or `L2DR`. */
+export const isWay = (word: string): boolean =>
+  /^[LRUD]/i.test(word) && !word.replace(/left|right|up|down|[LRUD\d]/gi, "");

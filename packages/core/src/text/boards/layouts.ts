@@ -1,92 +1,94 @@
-import { type BoardError, malformed } from "../../puzzle/errors.ts";
+// The ways in which tiles lie. Each places every cell that it is given, so a slip shows as a misfit.
+import type { Size } from "../../puzzle/errors.ts";
 import { isSide, MAX_SIDE } from "../../puzzle/validate.ts";
-import { quote } from "../text.ts";
-import { byCharacter, isBlankMark, type Row, textsOf } from "./cells.ts";
+import { type Cell, characters, isBlankMark, isTile, type Row, textsOf } from "../scan/cells.ts";
+import { countOf } from "../text.ts";
 import { withGap, withGapInRun } from "./gaps.ts";
-import type { Setting, Size } from "./setting.ts";
 
-/** One way for the tiles to lie. */
-export interface Layout {
-  readonly cells: readonly (readonly string[])[];
-  readonly note?: string;
-  readonly error?: BoardError;
+export interface Grid {
+  readonly cells: readonly (readonly Cell[])[];
+  /** The rows are not written: a run is `folded` by its size or into a square, or else its shape is `open`. */
+  readonly shape?: "folded" | "open";
+  /** The blank was put in a `gap` that shows, or at the `end` of a short row. */
+  readonly unmarked?: "gap" | "end";
   readonly tentative?: boolean;
-  /** One of several shapes that a run fills, or a grid whose blank is not written. */
-  readonly isGuess?: boolean;
 }
 
-export function* numberLayouts(rows: readonly Row[], setting: Setting): Generator<Layout> {
-  const { size } = setting;
-  const words = rows.flatMap(textsOf);
-  const digits = words.map((word) => [...word]);
-  if (rows.length > 1 && words.length > rows.length) return yield gridOf(rows, setting);
-  if (words.length === 1) return yield* folds(digits[0], size);
-  // No board is one tile wide, so a word alone in its row is a row of digits, or else one tile of a column.
-  if (rows.length > 1 && digits[0].length > 1) yield { cells: digits };
-  yield* folds(runOf(rows, setting), size);
-  if (rows.length === 1 && digits.every(({ length }) => length > 1 && length === digits[0].length)) {
-    yield { cells: digits, tentative: !size };
-  }
+/** `misfit` is how many cells and rows are too many or too few. */
+export type Layout = Grid & Size & { readonly misfit: number };
+
+type Form = (given: { rows: readonly Row[]; cells: readonly Cell[]; size?: Size; blank?: string }) => Grid[];
+
+const isLong = ({ text }: Cell): boolean => text.length > 1;
+const isWord = ({ cells }: Row): boolean => cells.length === 1 && isLong(cells[0]);
+const isSpelt = (row: Row): boolean => countOf(textsOf(row), isTile) > 1;
+const packed = (row: Row): Row => ({ ...row, cells: characters(row.cells) });
+/** The majority decides, so that a stray row is the one blamed. */
+const most = <T>(items: readonly T[], test: (item: T) => boolean): boolean => 2 * countOf(items, test) >= items.length;
+
+const FORMS: readonly Form[] = [
+  // `1 2 3` above `4 0 5`, or `hot` above `_at`
+  ({ rows, cells, size, blank }) => {
+    if (rows.length < 2 || (cells.length === rows.length && !most(rows, isWord))) return [];
+    if (most(rows, isSpelt) && !most(rows, isWord)) {
+      return [
+        gridOf(
+          rows.map((row) => (isWord(row) && /^[a-z_]+$/i.test(row.cells[0].text) ? packed(row) : row)),
+          blank,
+        ),
+      ];
+    }
+    // Several words in each row are columns of notes, or whole boards, unless a size says that they are groups.
+    const isGrouped = rows.every(({ cells }) => cells.length > 1) || rows.some((it) => it.delimited && it.cells[1]);
+    return [gridOf(isGrouped && !size ? rows : rows.map(packed), blank)];
+  },
+  // `123405678`
+  ({ cells, size }) => (cells.length === 1 ? folds(characters(cells), size) : []),
+  // `hot _at`
+  ({ rows, cells, size }) => {
+    const tentative = !size && cells.every(({ text }) => isTile(text));
+    const areRows = rows.length === 1 && cells.length > 1 && most(cells, isLong);
+    return areRows ? [{ cells: cells.map((cell) => characters([cell])), tentative }] : [];
+  },
+  // `1 2 3 4 0 5 6 7 8`, or a tile a line
+  ({ rows, cells, size, blank }) => {
+    if (cells.length === 1 || (rows.length > 1 && (rows[0].kind || cells.length >= 1.25 * rows.length))) return [];
+    const isWhole = size ? cells.length === size.height * size.width : Number.isInteger(Math.sqrt(cells.length));
+    const run = rows.length === 1 && !isWhole && !hasBlank(cells, blank) && withGapInRun(rows[0]);
+    return run ? folds(run, size).map((grid) => ({ ...grid, unmarked: "gap" })) : folds(cells, size);
+  },
+];
+
+export function layoutsOf(rows: readonly Row[], size: Size | undefined, blank: string | undefined): Layout[] {
+  const cells = rows.flatMap((row) => row.cells);
+  return FORMS.flatMap((form) => form({ rows, cells, size, blank })).map((grid) => {
+    const lengths = grid.cells.map(({ length }) => length);
+    // The median, which one slip does not move.
+    const { height, width } = size ?? {
+      height: lengths.length,
+      width: [...lengths].sort((a, b) => a - b)[lengths.length >> 1],
+    };
+    const inRows = lengths.reduce((sum, length) => sum + Math.abs(length - width), 0);
+    const misfit = inRows + Math.abs(lengths.length - height) + (isSide(height) && isSide(width) ? 0 : 1);
+    return { ...grid, height, width, misfit };
+  });
 }
 
-export function* letterLayouts(rows: readonly Row[], setting: Setting): Generator<Layout> {
-  const { size } = setting;
-  const words = rows.flatMap(textsOf);
-  const isTile = (word: string): boolean => [...word].length === 1 || isBlankMark(word);
-  if (words.every(isTile) && (rows.length === 1 || rows.length === words.length)) {
-    return yield* folds(runOf(rows, setting), size);
-  }
-  if (rows.length === 1) {
-    return words.length === 1 ? yield* folds([...words[0]], size) : yield { cells: words.map((word) => [...word]) };
-  }
-  const isSpelt = (row: Row): boolean => row.cells.length > 1 && textsOf(row).every(isTile);
-  const characters = rows.map((row) => (isSpelt(row) ? row : byCharacter(row)));
-  const layout = gridOf(characters, setting);
-  // Spaces may group a row's letters evenly, or as the size confirms. Any other word beside them is a note.
-  for (const [y, row] of rows.entries()) {
-    const texts = textsOf(row);
-    const even = texts.every(({ length }) => length === texts[0].length) || layout.cells[y].length === size?.width;
-    const hasGap = layout.cells[y].length > characters[y].cells.length;
-    if (texts.length === 1 || isSpelt(row) || ((even || hasGap) && !row.delimited)) continue;
-    // Beside a whole row in one word, the note is the second.
-    const column = isTile(texts[1]) || isTile(texts[0]) ? texts.findIndex((word) => !isTile(word)) : 1;
-    const message = `column ${column + 1} holds ${quote(texts[column])} at row ${y + 1}, which is not one tile: remove the column, or put # before a note`;
-    return yield { cells: layout.cells, error: malformed(message) };
-  }
-  yield layout;
+function hasBlank(cells: readonly Cell[], blank?: string): boolean {
+  return cells.some(({ text }) => [blank, "0", "#"].includes(text) || isBlankMark(text));
 }
 
-function gridOf(rows: readonly Row[], setting: Setting): Layout {
-  const isFull = rows.every(({ cells }) => cells.length === rows[0].cells.length);
-  return isFull || rows.some((row) => hasBlank(textsOf(row), setting))
-    ? { cells: rows.map(textsOf) }
-    : { ...withGap(rows), isGuess: true };
+function gridOf(rows: readonly Row[], blank?: string): Grid {
+  const cells = rows.map((row) => row.cells);
+  return (!hasBlank(cells.flat(), blank) && withGap(rows)) || { cells };
 }
 
-function runOf(rows: readonly Row[], setting: Setting): string[] {
-  const words = rows.flatMap(textsOf);
-  const isWhole = setting.size
-    ? words.length === setting.size.height * setting.size.width
-    : Number.isInteger(Math.sqrt(words.length));
-  return rows.length !== 1 || isWhole || hasBlank(words, setting) ? words : withGapInRun(rows[0]);
-}
-
-function hasBlank(words: readonly string[], { blank }: Setting): boolean {
-  return words.some((word) => word === blank || word === "0" || isBlankMark(word));
-}
-
-/** A run has the size that is known, or else is square. Failing both it has every shape that it fills. */
-function* folds(run: readonly string[], size?: Size): Generator<Layout> {
-  const fold = (width: number): string[][] =>
+/** A run has the size that is known, or else is square. Failing both it has every shape that it fills, or one row. */
+function folds(run: readonly Cell[], size?: Size): Grid[] {
+  const fold = (width: number): Cell[][] =>
     Array.from({ length: Math.ceil(run.length / width) }, (_, y) => run.slice(y * width, (y + 1) * width));
-  const side = Math.sqrt(run.length);
-  if (size || (Number.isInteger(side) && side > 0)) return yield { cells: fold(Math.max(1, size?.width ?? side)) };
-  if (run.length > MAX_SIDE ** 2) return yield { cells: [run] };
-  const widths = Array.from({ length: MAX_SIDE }, (_, less) => MAX_SIDE - less).filter(
-    (width) => isSide(width) && isSide(run.length / width),
-  );
-  for (const width of widths) yield { cells: fold(width), isGuess: true };
-  if (widths.length > 0) return;
-  const advice = 'give the size or mark the rows, like "1 2 3/4 0 5"';
-  yield { cells: [], error: malformed(`a single row of ${run.length} fills no board: ${advice}`) };
+  const side = size?.width ?? Math.sqrt(run.length);
+  if (Number.isInteger(side)) return [{ cells: fold(Math.max(1, side)), shape: "folded" }];
+  const widths = [...Array(MAX_SIDE + 1).keys()].filter((width) => isSide(width) && isSide(run.length / width));
+  return (widths.length > 0 ? widths.reverse() : [run.length]).map((width) => ({ cells: fold(width), shape: "open" }));
 }

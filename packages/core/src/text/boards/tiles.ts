@@ -1,121 +1,77 @@
+// What a reading's cells mean.
 import { BLANK } from "../../puzzle/board.ts";
-import { BoardError, malformed } from "../../puzzle/errors.ts";
-import { assertSize, assertWellFormed } from "../../puzzle/validate.ts";
-import { LETTERS, type WrittenBoard } from "../format-board.ts";
-import { count, quote } from "../text.ts";
-import { isBlankMark } from "./cells.ts";
-import type { Reading } from "./readings.ts";
-import type { Setting } from "./setting.ts";
+import type { WrittenBoard } from "../format-board.ts";
+import type { ReadOptions } from "../read-options.ts";
+import { isBlankMark, numberOf } from "../scan/cells.ts";
+import { countOf, shapeOf } from "../text.ts";
+import type { Reading } from "./forms.ts";
 
-export interface Tiles {
+export interface Tiles extends Reading {
+  /** It is well formed only if there are no `faults`. A cell that is no tile is NaN. */
   readonly board: WrittenBoard;
+  readonly faults: number;
+  /** What a cell should be. */
+  readonly expected: string;
+  /** The labels, with the blank's own if it is one of the set's. */
+  readonly set: readonly number[];
   /** How many of a standard set's tiles it lacks. That set has each number once, from the first up. */
   readonly lacking: number;
-  /** What looks like a slip. */
-  readonly note?: string;
+  /** What was taken for the blank, if nothing marks it. */
+  readonly guess?: string;
 }
 
-const MOST_NAMED = 5;
+const digitOf = (text: string): number => (/^[\da-z]$/.test(text) ? Number.parseInt(text, 36) : Number.NaN);
+const letterOf = (text: string): number => (digitOf(text) > 9 ? digitOf(text) - 9 : text === "0" ? 0 : Number.NaN);
 
-/** The board that a reading gives. Throws a `BoardError` that locates the first fault. */
-export function tilesOf(reading: Reading, setting: Setting): Tiles {
-  const { cells, numbers, size = setting.size } = reading;
-  if (reading.error) throw reading.error;
-  const { height, width } = size ?? { height: cells.length, width: commonestLength(cells) };
-  assertSize(height, width);
-  if (setting.size && (setting.size.height !== height || setting.size.width !== width)) {
-    throw malformed(`the board says ${height}x${width}, but --size says ${setting.size.height}x${setting.size.width}`);
-  }
+/** `blanks` are the letters that may stand for the blank. */
+const LETTERS = { read: letterOf, blanks: [], expected: "a letter from a to z, or _" };
+const NUMBERS = { read: numberOf, blanks: ["x", "b"], expected: "a whole number, or 0, _ or x" };
+const DIGITS = { read: digitOf, blanks: ["x"], expected: "a digit, a letter that goes on from 9, or 0" };
+const GUESSES = { gap: "an empty cell", end: "the end of a short row" };
 
-  const blank = blankAmong(cells.flat(), numbers, setting.blank);
-  const values = cells.slice(0, height).flatMap((row, y) => {
-    const read = row.map((text, x) => (blank.is(text) ? undefined : labelOf(text, numbers, y, x)));
-    if (row.length === width) return read;
-    throw malformed(`row ${y + 1} has ${count(row.length, "tile")} where ${width} are expected`);
-  });
-  if (cells.length !== height)
-    throw malformed(`the board has ${count(cells.length, "row")} where ${height} are expected`);
-  if (!values.includes(undefined)) throw noBlank(setting.blank);
+/** The majority decides, so that a stray cell is the one blamed. */
+function alphabetOf(cells: readonly string[]): typeof NUMBERS {
+  const numbers = cells.map(numberOf).filter((value) => value > 0);
+  const letters = cells.filter((text) => /^[a-wyz]$/.test(text));
+  const goesOn = letters.some((letter) => digitOf(letter) < cells.length) && numbers.every((value) => value <= 9);
+  if (goesOn && new Set(numbers).size >= 7) return cells.length > digitOf("x") ? { ...DIGITS, blanks: [] } : DIGITS;
+  return numbers.length > 0 && numbers.length >= letters.length ? NUMBERS : LETTERS;
+}
 
-  const shift = values.includes(0) ? 1 : 0;
-  const tiles = values.map((value) => (value === undefined ? BLANK : value + shift));
-  const symbols = numbers ? "numbers" : "letters";
-  const board: WrittenBoard = { height, width, tiles, symbols, ...(shift && { countsFromZero: true }) };
-  assertOneBlank(board, numbers && setting.blank === undefined ? cells.flat() : []);
+/** How many tiles these lack of the standard set from 1 to `length`. */
+export function lackingFrom(values: readonly number[], length: number): number {
+  return length - new Set(values.filter((value) => value >= 1 && value <= length)).size;
+}
 
-  // The blank's own number, if it has one, takes its place in the set.
-  const written = values.flatMap(
-    (value) => value ?? (blank.number > 0 && blank.number <= tiles.length ? blank.number : []),
-  );
-  const seen = new Set(written);
-  const missing = written.map((_, index) => index + 1 - shift).filter((value) => !seen.has(value));
-  const isSlip = numbers && missing.length > 0 && 2 * missing.length < written.length;
+/** Whether a set of this length could lack so many tiles through slips of the finger. */
+export const isSlip = (lacking: number, length: number): boolean => lacking <= Math.max(1, (length + 1) / 8);
+
+export function tilesOf(reading: Reading, { blank = "", size }: ReadOptions): Tiles {
+  const texts = reading.cells.flat().map(({ text }) => text.toLowerCase());
+  const alphabet = alphabetOf(texts);
+  const values = texts.map(alphabet.read);
+  const symbols = alphabet === LETTERS ? "letters" : "numbers";
+  // The first of these that finds a cell finds the blank.
+  const tests: ((text: string, cell: number) => boolean)[] = [
+    (text) => blank !== "" && (text === blank.toLowerCase() || numberOf(text) === numberOf(blank)),
+    (text, cell) => isBlankMark(text) || alphabet.blanks.includes(text) || (!blank && values[cell] === 0),
+    (text) => text === "#" && texts.indexOf("#") === texts.lastIndexOf("#"),
+    (_, cell) => values[cell] === texts.length && !blank && symbols === "numbers" && !lackingFrom(values, texts.length),
+  ];
+  const found = tests.findIndex((test) => texts.some(test));
+  const isBlank = texts.map(tests[found] ?? (() => false));
+  const shift = Number(values.some((value, cell) => value === 0 && !isBlank[cell]));
+  const tiles = values.map((value, cell) => (isBlank[cell] ? BLANK : value + shift));
+  const own = found === 0 ? values[isBlank.indexOf(true)] + shift : 0;
+  const set = tiles.flatMap((tile) => (tile !== BLANK ? tile : own > 0 && own <= tiles.length ? own : []));
+  const strays = countOf(tiles, (tile) => !Number.isSafeInteger(tile)) || Number(countOf(isBlank, Boolean) !== 1);
   return {
-    board,
-    lacking: missing.length,
-    note: isSlip ? slipNote(written, missing, written.length - shift) : undefined,
+    ...reading,
+    board: { height: reading.height, width: reading.width, tiles, symbols, ...(shift && { countsFromZero: true }) },
+    faults: reading.misfit + strays + Number(shapeOf(size ?? reading) !== shapeOf(reading)),
+    expected: alphabet.expected,
+    set,
+    lacking: lackingFrom(set, found < 0 ? set.length - 1 : set.length),
+    guess: found === tests.length - 1 ? `${texts.length}` : reading.unmarked && GUESSES[reading.unmarked],
   };
-}
-
-function blankAmong(cells: string[], numbers: boolean, named?: string): { is(text: string): boolean; number: number } {
-  const isMark = (text: string): boolean => isBlankMark(text) || (numbers && /^[xb]$/i.test(text));
-  if (named !== undefined) {
-    const is = (text: string): boolean =>
-      text.toLowerCase() === named.toLowerCase() || numberOf(text) === numberOf(named);
-    return cells.some(is) ? { is, number: numberOf(named) } : { is: isMark, number: 0 };
-  }
-  const is = (text: string): boolean => isMark(text) || numberOf(text) === 0;
-  // Tiles from 1 to 9 leave 9 for the blank.
-  const values = new Set(cells.map(numberOf));
-  const isFull = cells.every((_, index) => values.has(index + 1));
-  return isFull ? { is: (text) => numberOf(text) === cells.length, number: 0 } : { is, number: 0 };
-}
-
-/** A whole number, as a spreadsheet or NumPy may write it, or else NaN. */
-function numberOf(text: string): number {
-  const value = /^\+?\d+(?:\.\d*)?(?:e\+\d+)?$/i.test(text) ? Number(text) : Number.NaN;
-  return Number.isInteger(value) ? value : Number.NaN;
-}
-
-function labelOf(text: string, numbers: boolean, y: number, x: number): number {
-  const value = numbers ? numberOf(text) : /^[a-z]$/i.test(text) ? LETTERS.indexOf(text.toLowerCase()) : Number.NaN;
-  if (!Number.isNaN(value)) return value;
-  const expected = numbers ? "a whole number, or 0, _ or x" : "a letter from a to z, or _";
-  throw malformed(`${quote(text)} at row ${y + 1}, column ${x + 1} is not ${expected} for the blank`);
-}
-
-function noBlank(named?: string): BoardError {
-  return malformed(
-    named === undefined
-      ? "the board has no blank: write one cell as _ (or as 0 among numbers), or name it with --blank"
-      : `the board has no blank: no cell is ${quote(named)}, which --blank names`,
-  );
-}
-
-function assertOneBlank(board: WrittenBoard, cells: string[]): void {
-  try {
-    assertWellFormed(board);
-  } catch (error) {
-    const marks = cells.filter((text, cell) => board.tiles[cell] === BLANK && numberOf(text) !== 0);
-    if (!(error instanceof BoardError) || marks.length !== 1 || !error.message.includes("2 blanks")) throw error;
-    throw malformed(`${error.message}. If the tiles count from 0, give --blank '${marks[0]}'`);
-  }
-}
-
-function slipNote(written: number[], missing: number[], last: number): string {
-  const times = new Map<number, number>();
-  for (const value of written) times.set(value, (times.get(value) ?? 0) + 1);
-  const surplus = [...times].flatMap(([value, amount]) => {
-    if (amount > 1) return `${value} comes ${amount === 2 ? "twice" : `${amount} times`}`;
-    return value > last ? `${value} is above ${last}` : [];
-  });
-  const some = (items: readonly unknown[]): string =>
-    items.slice(0, MOST_NAMED).join(", ") + (items.length > MOST_NAMED ? " and more" : "");
-  return `${some(surplus)} and ${some(missing)} ${missing.length === 1 ? "is" : "are"} missing`;
-}
-
-function commonestLength(rows: Reading["cells"]): number {
-  const times = new Map<number, number>();
-  for (const { length } of rows) times.set(length, (times.get(length) ?? 0) + 1);
-  return [...times].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
 }

@@ -1,78 +1,54 @@
-import type { WrittenBoard } from "../format-board.ts";
-import { isBlankMark, isNumeric, textsOf } from "./cells.ts";
-import type { Line } from "./lines.ts";
+// A line of words is a title only if it could not be a row with a slip in it.
+import { isBlankMark, isTile, textsOf, widthOf } from "../scan/cells.ts";
+import type { Line } from "../scan/line.ts";
+import { countOf, lastOf } from "../text.ts";
 
-const wordsOf = ({ rows }: Line): string[] => rows.flatMap(textsOf);
+/** Titles that say what they are, although they may have a row's form. */
+const NAMED =
+  /^(?:(?:case|puzzle|board|test|level|problem|[a-z]{3,} ?[:=]) {2}\d+|\d+(?: ?x ?\d+)?[- ]puzzle|end of \w+)\W{0,9}$/i;
 
-/** How many of the first lines are a title, and not the board that follows. */
-export function titleLength(lines: readonly Line[]): number {
-  // Above numbers, `my_puzzle` is a name and not a row with its blank.
-  const isName = /^[a-z]{2,}_[a-z_]{2,}$/i.test(lines[0].text) && lines.length > 1 && isOfNumbers(lines[1]);
-  if (isName) return 1;
-  const sample = lines.find(isSurelyTiles) ?? lines[lines.length - 1];
-  return lines.findIndex((line) => line === sample || !isProse(line, sample));
-}
+export const isNamedTitle = ({ text }: Line): boolean => NAMED.test(text);
+export const caseOf = (text: string): string => `${/[a-z]/.test(text)} ${/[A-Z]/.test(text)}`;
 
-/** How many of the last lines are remarks below the board. */
-export function footerLength(lines: readonly Line[]): number {
-  const sure = lines.filter(isSurelyTiles);
-  const sample = sure[sure.length - 1];
-  // Below a lone line of numbers may come the letters that it gives the size of.
-  if (!sample || lines.length < 3 || (isOfNumbers(sample) && sure.length < 2)) return 0;
-  const isFooter = (line: Line): boolean =>
-    line !== sample &&
-    isProse(line, sample) &&
-    (line.parted || wordsOf(line).length !== wordsOf(sample).length) &&
-    (isOfNumbers(sample) || wordsOf(line).length > 1);
-  return [...lines].reverse().findIndex((line) => !isFooter(line));
-}
-
-/** Words that announce what follows, like `Goal:`. */
-export function isHeading(line: Line): boolean {
-  return line.text.endsWith(":") && /[a-z]{2}/i.test(line.text);
-}
-
-/** A sentence, where there is no board to judge it by. */
-export function isRemark(line: Line): boolean {
-  return !isSurelyTiles(line) && /[a-z]{2} +\w/i.test(line.text);
+/** The line that best shows what the board's rows look like: the widest that is surely one. */
+export function sampleOf(lines: readonly Line[]): Line {
+  const sure = lines.filter((line) => !hasWords(line) || /^(?![a-z]{2,}_[a-z]{3,}$).*_/is.test(line.text));
+  const rows = sure.filter(
+    (line) => !/^\d+(?:[ ,x]+\d+)?$/.test(line.text) || (line.run.cells.length === 1 && /^\d{3}/.test(line.text)),
+  );
+  const samples = rows.length > 0 ? rows : sure.length > 1 ? sure : [lastOf(lines)];
+  return samples.reduce((best, line) => (widthOf(line.run) >= widthOf(best.run) ? line : best));
 }
 
 /** Whether `line` is words for people, judged beside a `sample` line of the board. */
-function isProse(line: Line, sample: Line): boolean {
-  if (isHeading(line)) return true;
-  if (isSurelyTiles(line)) return false;
-  if (isOfNumbers(sample)) return true;
-
-  // Among rows of letters, a title must differ from a row by more than a slip of the finger.
-  const [words, tiles] = [wordsOf(line), sample.rows.length > 0 ? textsOf(sample.rows[0]) : []];
-  const [text, row] = [words.join(""), tiles.join("")];
-  if (words.length > 1 && words[0].length === 1 && words[1].length === 1) return false;
-  if (words.length > 1) return words.length !== tiles.length || tiles[0].length === 1 || caseOf(text) !== caseOf(row);
-  if (text.length === row.length) return false;
-  return caseOf(text) !== caseOf(row) || (/[^a-z]/i.test(text) && Math.abs(text.length - row.length) > 1);
+export function isTitle(line: Line, sample: Line): boolean {
+  const words = textsOf(line.run);
+  if (line === sample || line.error) return false;
+  // A spreadsheet's own names for its columns.
+  if (/^A,B,C(?:,[A-Z])*$/.test(words.join()) && !/[a-z]/i.test(sample.text)) return true;
+  return isNamedTitle(line) || (hasWords(line) && ((sample.run.kind && sample.marked) || !couldBeRow(line, sample)));
 }
 
-/** Whether a title has a row's form: one word above letters, or a word a column that is mostly numbers. */
-export function couldBeRow(line: Line, { symbols, width }: WrittenBoard): boolean {
-  const words = wordsOf(line);
-  if (symbols === "letters") return /^[a-z]+$/i.test(line.text);
-  return words.length === width && 2 * words.filter(isNumeric).length >= width;
+function couldBeRow({ run, text }: Line, sample: Line): boolean {
+  const words = textsOf(run).flatMap((word) => (/\d-\d/.test(sample.text) ? word.split("-") : word));
+  const [width, cells] = [widthOf(sample.rows[0] ?? sample.run), textsOf(sample.run)];
+  const tiles = countOf(words, isTile);
+  const junk = words.filter((word, at) => !isTile(word) && (at === 0 || isTile(words[at - 1]))).length;
+  if (tiles >= Math.min(width, 4) || (tiles >= Math.max(1, Math.min(width - 1, 3)) && junk === 1)) return true;
+  if (/[1-9]/.test(sample.text) && !/[a-z]_|_[a-z]/i.test(sample.text)) {
+    return words.length === 1 && cells.length === 1 && text.replace(/[^\d_]/g, "").length >= Math.min(width - 1, 3);
+  }
+  // Among letters, the slips are a letter or a space too many or too few.
+  const isLike = caseOf(text) === caseOf(sample.text);
+  if (text.includes("_") || (isLike && /^[a-z]+$/i.test(text))) return true;
+  const letters = words.join("").replace(/[^a-z]+/gi, "?").length;
+  const slips =
+    Math.abs(letters - widthOf(sample.run)) + Math.abs(words.length - (cells.every(isTile) ? 1 : cells.length));
+  return slips <= (isLike ? 2 : 1);
 }
 
-export function caseOf(text: string): string {
-  return `${/[a-z]/.test(text)} ${/[A-Z]/.test(text)}`;
-}
-
-function isSurelyTiles(line: Line): boolean {
-  const hasLettersAndBlank = line.text.includes("_") && wordsOf(line).every((word) => /^(?:[a-z_]+|\d+)$/i.test(word));
-  return line.error !== undefined || line.text.includes("#") || hasLettersAndBlank || isOfNumbers(line);
-}
-
-function isOfNumbers(line: Line): boolean {
-  const isTile = (word = ""): boolean => (isNumeric(word) && !/[\xC0-\uFFFC]{2}/.test(word)) || isBlankMark(word);
-  const words = wordsOf(line);
-  if (isHeading(line) || !words.some(isNumeric) || (/^[A-Z][a-z]{3,}:?\s/.test(line.text) && !isTile(words[0])))
-    return false;
-  const hasWord = words.some((word) => /[a-z\xC0-\uFFFC]{2}/i.test(word) && !isBlankMark(word));
-  return !hasWord || (isTile(words[0]) && isTile(words[1])) || 2 * words.filter(isTile).length > words.length;
+/** It has a word, and nothing that only a board has: a `#`, brackets round it, a size before it, or marked rows. */
+function hasWords({ run, text, marked }: Line): boolean {
+  const isBoard = run.kind || /#|^\d+[\s,]+\d+\s|^\d+x\d+:/.test(text) || (marked && !/[A-Z][a-z]{2}|:\/\//.test(text));
+  return !isBoard && textsOf(run).some((word) => /[a-z\xC0-\uFFFC]{2}/i.test(word) && !isBlankMark(word));
 }
