@@ -14,6 +14,8 @@ test("reports a bad line by its number, solves the rest in order, and gives the 
   const { code, stdout, stderr } = await cli.run([...EACH, "list.txt", "--format", "json", "--threads", "2"]);
   expect(jsonOf(stdout)).toMatchObject([
     { index: 1, line: 2, moves: 5, reference: 4, excess: 1 },
+    { index: 2, line: 3, error: { code: "malformed", message: expect.stringContaining("row 2 has 2 tiles") } },
+    { index: 3, line: 4, error: { code: "unsolvable" } },
     { index: 4, line: 5, moves: 1, reference: 1, excess: 0 },
     { index: 5, line: 6, moves: 1 },
   ]);
@@ -22,7 +24,22 @@ test("reports a bad line by its number, solves the rest in order, and gives the 
 });
 
 test("a list whose only fault is an unsolvable board exits 3", async () => {
-  expect(await cli.run([...EACH, "--format", "labels"], "2 1/3 0\n1 2/0 3")).toMatchObject({ code: 3, stdout: "3\n" });
+  expect(await cli.run([...EACH, "--format", "labels"], "2 1/3 0\n1 2/0 3")).toMatchObject({
+    code: 3,
+    stdout: "unsolvable\n3\n",
+  });
+});
+
+test("follows the list's rules, prints a line for a bad board, and words a remedy as a flag", async () => {
+  const list = "# rules: metric=tiles goal=blank-first\n1 2 0/3 4 5\n1 2 3 4 0 5\n1 0/2 3\n";
+  const { code, stdout, stderr } = await cli.run([...EACH, "--format", "notation"], list);
+  expect([code, stdout]).toEqual([2, "RR\ninvalid\nR\n"]);
+  expect(stderr).toContain("Give --size 2x3 to read it as 2x3, or --size 3x2");
+  const conflict = await cli.run([...EACH, "--metric", "slides"], list);
+  expect(conflict).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Give --metric tiles to follow the text"),
+  });
 });
 
 test("--every and --first choose boards, and nothing after them is waited for", async () => {

@@ -1,7 +1,7 @@
 import { EXIT, exitCodeOf, fail, UsageError, warn } from "@slidewise/cli-common/errors";
 import { placeOf, readBoards } from "@slidewise/cli-common/input";
 import { print } from "@slidewise/cli-common/output";
-import type { ListedBoard } from "@slidewise/core";
+import { BoardError, type ListedBoard } from "@slidewise/core";
 import type { Outcome } from "@slidewise/solver/watch";
 import { cacheFolderOf } from "../tables/options.ts";
 import { formatOutcome, verboseReport, warningsOf } from "./output.ts";
@@ -32,6 +32,7 @@ export async function solveEach(file: string | undefined, flags: SolveFlags): Pr
   function report(listed: ListedBoard, outcome: Outcome | Error): void {
     if (outcome instanceof Error || listed.error) {
       warn((outcome as Error).message);
+      print(formatRefusal(listed, outcome as Error, flags.format));
       tally.bad++;
       if (process.exitCode !== EXIT.badInput) process.exitCode = exitCodeOf(outcome);
       return;
@@ -62,4 +63,12 @@ export async function solveEach(file: string | undefined, flags: SolveFlags): Pr
     place = (place + 1) % (searchers?.count ?? 1);
   }
   await finish();
+}
+
+/** What stands in the place of a bad board's answer, so that the later ones still line up with their boards. */
+function formatRefusal({ index, line }: ListedBoard, error: Error, format: SolveFlags["format"]): string {
+  const code = error instanceof BoardError ? error.code : "unsupported";
+  if (format === "json")
+    return `${JSON.stringify({ version: 1, index, line, error: { code, message: error.message } })}\n`;
+  return code === "unsolvable" ? "unsolvable\n" : "invalid\n";
 }
