@@ -1,4 +1,4 @@
-import { boardOf, runStrategy, shuffledBoard } from "@slidewise/conformance";
+import { runStrategy, shuffledBoard } from "@slidewise/conformance";
 import { createMemory, createPool, lowerBoundOf, serialLoop, timeBudget, withRules } from "@slidewise/core";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { storeInMemory } from "../test/tools.ts";
@@ -31,7 +31,11 @@ describe.each([
     vi.stubGlobal("WebAssembly", undefined);
     forgetTables();
     expect(runStrategy(exact, board, { work: 1e6 }).lowerBound).toBeGreaterThan(lowerBoundOf(board));
-    const { best, lowerBound } = runStrategy(exact, withRules(boardOf("g_ba dcfe hkji"), { metric }), { work: 1e8 });
+    const { best, lowerBound } = runStrategy(
+      exact,
+      withRules(shuffledBoard({ height: 3, width: 4, letters: 99, seed: 1 }), { metric }),
+      { work: 1e8 },
+    );
     expect(lowerBound).toBe(best.length);
   });
 

@@ -12,8 +12,6 @@ import { TranspositionTable } from "./transposition-table.ts";
 
 /** A search from both ends sees a small part of this many positions. */
 const FEW_ARRANGEMENTS = 1e8;
-/** Where there can be no tables, it also takes every board of 12 cells. */
-const FEW_WITHOUT_TABLES = 1e9;
 /** A larger table loses in cache misses what it saves in positions. */
 const TRANSPOSITION_BYTES = 2 ** 21;
 
@@ -25,7 +23,7 @@ export function solveTiles(
   context: Context,
 ): Steps<Solution | undefined> {
   const { memoryBytes } = context;
-  if (countArrangements(puzzle.tiles) <= (globalThis.WebAssembly ? FEW_ARRANGEMENTS : FEW_WITHOUT_TABLES)) {
+  if (countArrangements(puzzle.tiles) <= FEW_ARRANGEMENTS) {
     return searchBidirectionally(puzzle, (1 - settings.keep) * memoryBytes, progress);
   }
   const bytes = repeatsOften(puzzle.tiles) ? Math.min(TRANSPOSITION_BYTES, memoryBytes / 64) : undefined;
