@@ -67,14 +67,14 @@ export async function chooseBoards(paths: readonly string[], flags: BoardChoice)
     let index = 0;
     for await (const entry of entriesOf(files, flags)) {
       const { path, listed, alone } = entry;
+      // The file as a whole is at fault, which every shard must hear of.
+      if (alone && listed.error && index % every === 0) throw listed.error;
       if (listed.board && !firsts.has(path)) firsts.set(path, named(entry, listed.board));
       if (index++ % every === 0 && inShard()) {
         const where = alone ? path : placeOf(path, listed);
         for (const note of listed.notes) warn(`${where}: ${note}`);
         if (listed.board) {
           boards.push(named(entry, listed.board));
-        } else if (alone) {
-          throw listed.error;
         } else {
           warn(listed.error.message);
           faults.push(listed.error);

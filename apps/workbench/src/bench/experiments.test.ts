@@ -54,6 +54,34 @@ describe("lists", () => {
 });
 
 describe("rules", () => {
+  const BOARDS = "1 4 2/3 5 8/6 7 0 | 4\n7 2 4/5 0 6/8 3 1 | 26\n";
+
+  test("a list's header gives the run that its flags would", async () => {
+    write("headed.txt", `# rules: metric=tiles goal=blank-first\n${BOARDS}`);
+    write("bare.txt", BOARDS);
+    const { solvers, settings } = JSON.parse((await bench("headed.txt --json --out headed")).stdout);
+    expect(solvers[0].reference).toMatchObject({ moves: 30, excess: 0 });
+    await bench("bare.txt --metric tiles --goal blank-first --out bare");
+    expect(readRun(cli.path("bare")).header.settings).toEqual(settings);
+    expect((await cli.run(["compare", "headed", "bare"])).stdout).toContain("every board ties");
+  });
+
+  test("a list that is run under other rules than its own gets no excess", async () => {
+    write("unstated.txt", BOARDS);
+    const { stdout, stderr } = await bench("unstated.txt --goal blank-first --json --out unstated");
+    expect(JSON.parse(stdout).solvers[0].reference).toBeNull();
+    expect(stderr).toContain("No excess is given for unstated.txt");
+  });
+
+  test.each([
+    ["--metric slides", /stated.txt.*metric/],
+    ["--metric slides --shard 2/2", /stated.txt.*metric/],
+    ["--seeds 1", /seed 1 is counted in slides, and stated.txt#1 in tiles/],
+  ])("a header of another metric is refused with %s", async (more, words) => {
+    write("stated.txt", `# rules: metric=tiles goal=blank-first\n${BOARDS}`);
+    expect(await bench(`stated.txt ${more}`)).toEqual({ code: 2, stdout: "", stderr: expect.stringMatching(words) });
+  });
+
   test("a goal from a file is stored as its board", async () => {
     write("sample.txt", "2 3 hot _at");
     write("goal.txt", "tt_\noha\n");
