@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { button, drop, expectText, paste, press, pressInPlace, pushCells, test, visit } from "./visit.ts";
+import { button, drop, expectText, paste, press, pressInPlace, test, visit } from "./visit.ts";
 
 const PHONE = { viewport: { width: 390, height: 720 } };
 const NEARLY_WON = "#v=2&board=abcd-efgh-ijkl-mn_o&mode=play&size=4x4";
@@ -17,7 +17,8 @@ test("a win and a second Undo move neither the board nor a button", async () => 
   const places = () =>
     Promise.all(["#board", "#undo", "#restart", "#deal"].map((id) => page.locator(id).boundingBox()));
   const before = await places();
-  await pushCells(page, 13, 15);
+  await pressInPlace(page, page.locator('[data-cell="13"]'));
+  await pressInPlace(page, page.locator('[data-cell="15"]'));
   await expectText(page, "verdict", "best known is 1");
   expect(await places()).toEqual(before);
   await pressInPlace(page, button(page, "Undo"));

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { drop, expectText, paste, press, reload, SAMPLE, test, textOf, tilesOn, visit } from "./visit.ts";
+import { drop, expectText, paste, press, reload, SAMPLE, test, textOf, tilesOn, touch, visit } from "./visit.ts";
 
 function file(name, text, encoding = "utf8") {
   return { name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) };
@@ -68,6 +68,7 @@ test("replays an invalid answer up to the bad move, and shows its markup as text
   await press(page, "Last move");
   expect([await tilesOn(page), await textOf(page, "score")]).toEqual(["hotat_", "0"]);
   await paste(page, "L <i>x</i>");
+  await press(page, "Read it as an answer to the board on show");
   await expectText(page, "fault", "<i>x</i>");
 });
 
@@ -81,4 +82,37 @@ test("keeps a refused board in the dialog, where another goal may mend it", asyn
   ]);
   await press(page, "Use the goal “spiral”");
   await expectText(page, "board-name", "3 × 3 · spiral");
+});
+
+test("takes cells as a spreadsheet copies them, and says what it guessed", async () => {
+  const page = await visit(SAMPLE);
+  await paste(page, "2\t3\t1\t4\n5\t6\t7\t8\n9\t10\t11\t12\n13\t14\t15\t");
+  await expectText(page, "message", "Note: an empty cell is taken for the blank");
+  expect(await tilesOn(page, " ")).toBe("2 3 1 4 5 6 7 8 9 10 11 12 13 14 15 _");
+  await paste(page, "1 2 3\n4 0 6\n7 5 8\n5 8");
+  await expectText(page, "board-name", "3 × 3 · opened answer · 2 moves");
+  await paste(page, '# rules: metric=tiles goal="3 1/2 0"\n3 1\n0 2');
+  await expectText(page, "board-name", "2 × 2 · single tiles · own goal");
+});
+
+test("words a problem by its own controls, and has a button for each reading", async () => {
+  const page = await visit(SAMPLE);
+  for (const [text, words] of [
+    ["1 2 3 4\n5 6 7 8\n9 10 11\n13 0 14 15", "row 3 has 3 tiles"],
+    ["abc\ndef\nghi", "Use “Blank” to"],
+    ["1 2\n0 3\n\n1 2\n3 0", "one board at a time"],
+  ]) {
+    await paste(page, text);
+    await expectText(page, "open-error", words);
+    expect(await page.getByRole("dialog").textContent()).not.toContain("--");
+    await touch(page.locator("#close-open"));
+  }
+  await paste(page, "1 2 3 4 0 5");
+  expect(await page.locator("#open-offers button").count()).toBe(2);
+  await press(page, "Read it as 2x3: 1 2 3 / 4 _ 5");
+  expect([await tilesOn(page), await textOf(page, "board-name")]).toEqual(["1234_5", "2 × 3"]);
+  await paste(page, "R");
+  await expectText(page, "fault", "Invalid answer");
+  await touch(page.locator("#offers button").first());
+  await expectText(page, "board-name", "opened answer · 1 move");
 });

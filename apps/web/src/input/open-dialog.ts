@@ -1,4 +1,11 @@
-import { type AnswerFormat, BoardError, goalNameOf, type Remedy, type WrittenBoard } from "@slidewise/core";
+import {
+  type AnswerFormat,
+  BoardError,
+  goalNameOf,
+  type Remedy,
+  replayAnswer,
+  type WrittenBoard,
+} from "@slidewise/core";
 import { openAnswer, rereadAnswer } from "../actions/open.ts";
 import { showLink } from "../browser/address.ts";
 import { haveSameTiles } from "../model/draft.ts";
@@ -17,32 +24,41 @@ export function setUpOpening(store: Store): void {
   const dialog = byId<HTMLDialogElement>("open-dialog");
   const rules = new RulesFields("open");
   const onShow = (): WrittenBoard => shownBy(store.state).timeline.start;
-  let isGoalChosen = false;
+  /** The fields that the user or the text has settled. */
+  const settled = new Set<Remedy["option"]>();
 
   /** A closed dialog holds nothing of the last time. */
   const prepare = (): void => {
     if (dialog.open) return;
     byId<HTMLFormElement>("open-form").reset();
     rules.show(onShow(), namedRulesOf(store.state).goal);
-    isGoalChosen = false;
+    settled.clear();
   };
   /** A goal of one's own carries over to a board of the same tiles. */
   const suggestGoal = (): void => {
-    if (isGoalChosen || goalNameOf(onShow())) return;
+    if (settled.has("goal") || goalNameOf(onShow())) return;
     const board = boardIn(fieldValue("board-text"), { ...chosenOptions(rules), goal: undefined });
     setValues({ "open-goal": board && haveSameTiles(board, onShow()) ? "own" : "sorted" });
   };
-  const showDialog = (problem: string, remedies: readonly Remedy[] = []): void => {
+  const showDialog = (problem: string, remedies: readonly Remedy[] = [], more: readonly Offer[] = []): void => {
     const advice = remedies.filter(({ value }) => value === undefined).map(adviceOf);
     setText("open-error", [problem, ...advice].join(" "));
-    showOffers("open-offers", offersOf(remedies, retry));
+    showOffers("open-offers", [...offersOf(remedies, retry), ...more]);
     if (!dialog.open) dialog.showModal();
   };
   const retry = ({ option, value = "" }: Remedy): void => {
+    settled.add(option);
     setValues({ [`open-${option}`]: typeof value === "object" ? `${value.height}x${value.width}` : value });
     // The list has only the named goals.
     if (option === "goal" && !rules.goal) setValues({ "open-goal": "own", "open-goal-text": String(value) });
     submit();
+  };
+  const asAnswer: Offer = {
+    label: "Read it as an answer to the board on show",
+    take() {
+      setValues({ "answer-text": fieldValue("board-text"), "board-text": "" });
+      submit();
+    },
   };
   const submit = (): void => {
     const [board, answer] = ["board-text", "answer-text"].map((id) =>
@@ -58,7 +74,12 @@ export function setUpOpening(store: Store): void {
       focusBoard();
     } catch (error) {
       const { cause } = error as Error;
-      showDialog(messageOf(error), cause instanceof BoardError ? cause.remedies : undefined);
+      const { reason, remedies = [] } = cause instanceof BoardError ? cause : {};
+      // The rules that a pasted text states beat those on show, which nobody chose for it.
+      const stated = reason === "bad-rules" && !dialog.open && remedies.find(({ option }) => !settled.has(option));
+      const beginsAsAnswer = board && !answer && replayAnswer(onShow(), board).moves.length > 0;
+      if (stated) retry(stated);
+      else showDialog(messageOf(error), remedies, beginsAsAnswer ? [asAnswer] : []);
     }
   };
 
@@ -84,9 +105,7 @@ export function setUpOpening(store: Store): void {
     showDialog("");
   });
   onClick("close-open", () => dialog.close());
-  onChange("open-goal", () => {
-    isGoalChosen = true;
-  });
+  onChange("open-goal", () => settled.add("goal"));
   byId("board-text").addEventListener("input", suggestGoal);
   onSubmit("open-form", submit);
   offerOtherReadings(store);

@@ -11,12 +11,19 @@ test.each(["L2DR2UL2", "L2 D9", "1\n1 2\n", "0", "5 2 3 1 3 1 1 2 1 2 3", "l2dr2
   },
 );
 
-test.each(["1 2/0 3", "lab _c", "1 2 3\n4 5 6", "hello", "#v=2&board=ho", "1 2 3/4 5 6/0 7 8\nL2"])(
-  "takes %j for a board, good or broken",
-  (board) => {
-    expect(sortTexts([board], current, {})).toEqual({ board });
-  },
-);
+test.each([
+  "1 2/0 3",
+  "lab _c",
+  "1 2 3\n4 5 6",
+  "hello",
+  "1 2 3 4\n5 6 7 8\n9 10 11\n13 0 14 15",
+  "2 3\n1 3\n1",
+  "lad\nrub\nd_",
+  "#v=2&board=ho",
+  "1 2 3/4 5 6/0 7 8\nL2",
+])("takes %j for a board, good or broken", (board) => {
+  expect(sortTexts([board], current, {})).toEqual({ board });
+});
 
 test("takes the labels of a right answer for an answer, so that the fault can name that format", () => {
   expect(sortTexts(["c"], parseBoard("2 2 ab _c"), {})).toEqual({ answer: "c" });

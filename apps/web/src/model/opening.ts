@@ -5,6 +5,7 @@ import {
   type GoalName,
   goalNameOf,
   isSolvable,
+  looksLikeAnswer,
   type Metric,
   metricOf,
   parseBoardAndAnswer,
@@ -39,9 +40,9 @@ export function sortTexts([first, second]: readonly string[], current: WrittenBo
   const isBoard = (text: string): boolean => linkIn(text) !== undefined || boardIn(text, options) !== undefined;
   if (second === undefined) {
     const solves = first.trim() !== "" && !replayAnswer(current, first).fault;
-    return solves || (!isBoard(first) && looksLikeAnswer(first, current)) ? { answer: first } : { board: first };
+    return solves || (!isBoard(first) && isAnswer(first, current)) ? { answer: first } : { board: first };
   }
-  const swapped = !isBoard(first) && (isBoard(second) || looksLikeAnswer(first, current));
+  const swapped = !isBoard(first) && (isBoard(second) || isAnswer(first, current));
   return swapped ? { board: second, answer: first } : { board: first, answer: second };
 }
 
@@ -59,7 +60,7 @@ export function readTexts(board: string, answer: string | undefined, mode: Mode,
     if (answer !== undefined && read.answer !== undefined)
       throw new Error("it has an answer after it, so give no other");
     const text = answer ?? read.answer;
-    if (text !== undefined) return withAnswer(read.board, givenAnswer(read.board, text, options.format));
+    if (text !== undefined) return withAnswer(read.board, givenAnswer(read.board, text, options.format ?? read.format));
     return { record: recordOf(read.board), mode: mode === "arrange" ? "replay" : mode };
   } catch (error) {
     throw new Error(`This board cannot be shown: ${messageOf(error)}.`, { cause: error });
@@ -86,9 +87,7 @@ export function boardIn(text: string, options: ReadOptions): WrittenBoard | unde
   }
 }
 
-/** Every board of letters has a `_`, and a broken one may well begin with l, r, u or d. */
-function looksLikeAnswer(text: string, board: WrittenBoard): boolean {
-  if (ANSWER_FORMATS.some((format) => !replayAnswer(board, text, format).fault)) return true;
-  const { moves, fault } = replayAnswer(board, text);
-  return !fault || (!text.includes("_") && (fault.code !== "malformed" || moves.length > 0));
+/** By its form, or because it is right. A fault is no sign of one: a board with a slip may begin like an answer. */
+function isAnswer(text: string, board: WrittenBoard): boolean {
+  return looksLikeAnswer(text) || ANSWER_FORMATS.some((format) => !replayAnswer(board, text, format).fault);
 }
