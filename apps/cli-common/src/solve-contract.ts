@@ -9,7 +9,7 @@ export interface SolveJson extends Omit<Outcome, "moves">, Partial<Pick<ListedBo
   readonly version: 1;
   readonly metric: Metric;
   readonly moves: number;
-  /** The moves beyond the reference. */
+  /** The moves beyond the reference, unless that is impossible or beaten by far. */
   readonly excess?: number;
   readonly score: number;
   /** Row and column, counted from 1. */

@@ -40,7 +40,7 @@ export async function solveEach(file: string | undefined, flags: SolveFlags): Pr
     for (const warning of [...listed.notes, ...warningsOf(outcome, name)]) warn(`${placeOf(file, listed)}: ${warning}`);
     if (flags.verbose) console.error(`${placeOf(file, listed)}\n${verboseReport(outcome)}`);
     print(formatOutcome(listed.board, outcome, flags.format, listed));
-    tally.add(outcome, listed.reference);
+    tally.add(outcome, listed);
   }
 
   let reported = Promise.resolve();

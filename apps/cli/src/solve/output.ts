@@ -1,3 +1,4 @@
+import { doubtOf } from "@slidewise/cli-common/references";
 import type { SolveJson } from "@slidewise/cli-common/solve-contract";
 import { table } from "@slidewise/cli-common/terminal";
 import {
@@ -22,13 +23,15 @@ export function formatOutcome(
   const { moves, ...rest } = outcome;
   if (format !== "json") return formatMoves(board, moves, format);
   const { index, line, reference } = listed ?? {};
+  const lengths = { moves: moves.length, lowerBound: outcome.lowerBound };
+  const hasExcess = reference !== undefined && !doubtOf(board, { reference, ...lengths });
   const json: SolveJson = {
     version: 1,
     index,
     line,
     moves: moves.length,
     reference,
-    excess: reference === undefined ? undefined : moves.length - reference,
+    excess: hasExcess ? moves.length - reference : undefined,
     metric: metricOf(board),
     score: score(board, moves.length),
     notation: formatNotation(board, moves),

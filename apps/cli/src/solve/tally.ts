@@ -1,3 +1,5 @@
+import { ReferenceCheck } from "@slidewise/cli-common/references";
+import type { ListedBoard } from "@slidewise/core";
 import type { Result } from "@slidewise/solver";
 
 /** The totals of a list. */
@@ -7,12 +9,14 @@ export class Tally {
   #proved = 0;
   #moves = 0;
   readonly #compared = { boards: 0, moves: 0, references: 0 };
+  readonly #check = new ReferenceCheck();
 
-  add({ moves, optimal }: Result, reference: number | undefined): void {
+  add({ moves, optimal, lowerBound }: Result, { board, line, reference }: ListedBoard): void {
     this.#solved++;
     this.#proved += Number(optimal);
     this.#moves += moves.length;
-    if (reference === undefined) return;
+    if (!board || reference === undefined) return;
+    this.#check.add(`line ${line}`, board, { reference, moves: moves.length, lowerBound });
     this.#compared.boards++;
     this.#compared.moves += moves.length;
     this.#compared.references += reference;
@@ -23,6 +27,7 @@ export class Tally {
     const totals = `Solved ${this.#solved} of ${all} in ${this.#moves} moves, ${this.#proved} proved optimal.`;
     const { boards, moves, references } = this.#compared;
     if (boards === 0) return totals;
+    if (this.#check.doubt) return `${totals} No excess is given: ${this.#check.doubt}.`;
     const share = references > 0 ? ` (${((100 * (moves - references)) / references).toFixed(2)}%)` : "";
     return `${totals} Excess over the references, on ${boards}: ${moves - references}${share}.`;
   }
