@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Board, metricOf } from "@slidewise/core";
 import { describeTable, type TableInfo } from "@slidewise/exact/table-name";
@@ -30,14 +30,11 @@ export function tablesIn(folder: string): TableFile[] {
 /** Whether the folder holds tables for the board's size and metric. */
 export function hasTablesFor(board: Board, folder: string | undefined): boolean {
   const [height, width] = [Math.max(board.height, board.width), Math.min(board.height, board.width)];
-  const serves = (file: TableFile): boolean =>
-    file.isCurrent &&
-    !file.isDraft &&
-    file.metric === metricOf(board) &&
-    file.height === height &&
-    file.width === width;
+  const serves = (info: TableInfo | undefined): boolean =>
+    !!info?.isCurrent && info.metric === metricOf(board) && info.height === height && info.width === width;
   try {
-    return folder !== undefined && tablesIn(folder).some(serves);
+    // A list asks this for every board, so only the names are read.
+    return folder !== undefined && existsSync(folder) && readdirSync(folder).map(describeTable).some(serves);
   } catch {
     // The search cannot read them either.
     return false;
