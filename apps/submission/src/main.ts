@@ -1,6 +1,6 @@
 // The contest's program: `node submission.js [SECONDS] < board.txt`. It reads only the contest's own format, to save bytes.
 import "./older-node.ts";
-import { BLANK, type Board, CONTEST_SIDE, formatAnswer, isSolvable, timeBudget } from "@slidewise/core";
+import { BLANK, type Board, CONTEST_SIDE, formatAnswer, hasGoalsParity, timeBudget } from "@slidewise/core";
 import { rowByRow } from "@slidewise/greedy";
 import { contestLineUp } from "@slidewise/solver/contest";
 import { driveToEnd } from "@slidewise/solver/drive";
@@ -52,7 +52,7 @@ function answer(board: Board): string {
 
 try {
   const board = readBoard(readInput());
-  if (!isSolvable(board)) fail(3, "the board is unsolvable");
+  if (!hasGoalsParity(board)) fail(3, "the board is unsolvable");
   writeAll(1, answer(board));
 } catch (error) {
   fail(2, `${error}`);

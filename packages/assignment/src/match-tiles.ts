@@ -1,4 +1,4 @@
-import { BLANK, type Board, goalOf, isSolvable } from "@slidewise/core";
+import { BLANK, type Board, goalOf, hasGoalsParity } from "@slidewise/core";
 import { cheapestEvenCycle } from "./even-cycle.ts";
 import { groupsOf } from "./groups.ts";
 import { hungarian } from "./hungarian.ts";
@@ -29,7 +29,7 @@ export function cheapestMatching(board: Board, cost: TileCost): number[] {
     for (const [rank, owner] of owners.entries()) goals[cells[owner]] = homes[rank];
     return cells;
   });
-  if (isSolvable(numbered(board, goals))) return goals;
+  if (hasGoalsParity(numbered(board, goals))) return goals;
 
   // Any other matching passes goals round cycles of equal tiles, and no cycle saves anything.
   // The parity flips only if one of them has even length, so the cheapest repair is one such cycle alone.

@@ -3,6 +3,7 @@ import {
   type Board,
   type Context,
   isSolved,
+  isStage,
   lowerBoundOf,
   metricOf,
   parametersOf,
@@ -13,6 +14,7 @@ import { LostHelper } from "./kernel/workspace.ts";
 import { puzzleOf } from "./puzzle.ts";
 import { parameters } from "./settings.ts";
 import { solveSlides } from "./slides/solve-slides.ts";
+import { solveStage } from "./stages/solve-stage.ts";
 import { type Progress, runSteps, type Steps } from "./steps.ts";
 import { solveTiles } from "./tiles/solve-tiles.ts";
 
@@ -43,10 +45,15 @@ export function* resume(board: Board, progress: Progress, context: Context): Sea
 }
 
 function* stepsOf(board: Board, progress: Progress, context: Context): Steps<Solution | undefined> {
+  const settings = parametersOf(parameters, context);
+  if (isStage(board)) {
+    const solveWhole = (whole: Board, proof: Progress): Steps<Solution | undefined> => stepsOf(whole, proof, context);
+    return yield* solveStage(board, solveWhole, (1 - settings.keep) * context.memoryBytes, progress, context);
+  }
   const solveIn = metricOf(board) === "tiles" ? solveTiles : solveSlides;
   for (;;) {
     try {
-      return yield* solveIn(puzzleOf(board), parametersOf(parameters, context), progress, context);
+      return yield* solveIn(puzzleOf(board), settings, progress, context);
     } catch (error) {
       // What was finished stands, and the pool lends other memory for the rest.
       if (!(error instanceof LostHelper)) throw error;

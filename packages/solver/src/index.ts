@@ -1,7 +1,9 @@
 export {
+  ANY,
   BLANK,
   type Board,
   BoardError,
+  describeMove,
   formatAnswer,
   formatBoard,
   formatNotation,
@@ -20,9 +22,14 @@ export {
   replay,
   type Solution,
   slide,
+  solvedOf,
   withRules,
 } from "@slidewise/core";
 export type { Failure, Improvement } from "@slidewise/portfolio";
+export type { Review, ReviewStep } from "./coach/distances.ts";
+export { type OptimaOptions, shortestSolutions, UnfinishedError } from "./coach/optima.ts";
+export type { ReviewOptions } from "./coach/request.ts";
+export { review } from "./coach/review.ts";
 export { createSolver, type HintOptions, type Solver, type SolverOptions } from "./kit/create-solver.ts";
 export { deal } from "./kit/deal.ts";
 export type { Deal, DealOptions } from "./kit/deal-here.ts";

@@ -1,6 +1,9 @@
 /** The label of the empty cell. */
 export const BLANK = 0;
 
+/** In a goal, a cell where anything may end, the blank included. A goal that has some is a stage. */
+export const ANY = -1;
+
 /** What one move is. In `slides` it pushes any number of tiles along a line, and in `tiles` just one. */
 export type Metric = "slides" | "tiles";
 
@@ -14,7 +17,7 @@ export interface Board {
   readonly height: number;
   readonly width: number;
   readonly tiles: readonly number[];
-  /** The same tiles as they are to end. By default they are sorted, with the blank last. Read it with `goalOf`. */
+  /** The tiles as they are to end, or `ANY`. By default they are sorted, with the blank last. Read it with `goalOf`. */
   readonly goal?: readonly number[];
   /** `slides` by default. Read it with `metricOf`. */
   readonly metric?: Metric;
@@ -29,22 +32,25 @@ export function withTiles({ height, width, goal, metric }: Board, tiles: readonl
 }
 
 export function sortedTiles(tiles: readonly number[]): number[] {
-  return [...tiles.filter((tile) => tile !== BLANK).sort((a, b) => a - b), BLANK];
+  return [...tiles.filter((tile) => tile > BLANK).sort((a, b) => a - b), BLANK];
 }
 
 export function sameTiles(some: readonly number[], others: readonly number[]): boolean {
   return some.every((tile, cell) => tile === others[cell]);
 }
 
-/** The solved board. By default that is the labels in ascending order, with the blank last. */
+/** The goal as a board: by default the labels in ascending order, with the blank last. For a stage, see `solvedOf`. */
 export function goalOf(board: Board): Board {
   return withTiles(board, board.goal ?? sortedTiles(board.tiles));
 }
 
-export function isSolved({ tiles, goal }: Board): boolean {
-  if (goal) return sameTiles(tiles, goal);
-  const last = tiles.length - 1;
-  return tiles[last] === BLANK && tiles.every((tile, cell) => cell === 0 || cell === last || tiles[cell - 1] <= tile);
+/** The first cell that is not as the goal asks, or -1. */
+export function firstWrongCell(board: Board): number {
+  return (board.goal ?? sortedTiles(board.tiles)).findIndex((tile, cell) => tile !== ANY && tile !== board.tiles[cell]);
+}
+
+export function isSolved(board: Board): boolean {
+  return firstWrongCell(board) < 0;
 }
 
 /** Whether the goal has the blank in the last cell, as the contest's and every `standardForm` have. */

@@ -1,12 +1,13 @@
-import { BLANK, type Board, goalOf } from "./board.ts";
+import { ANY, BLANK, type Board } from "./board.ts";
 import type { WrittenBoard } from "./naming.ts";
 import { createRandom } from "./random.ts";
 import { MAX_MOVES } from "./replay.ts";
 import { CONTEST_SIDE, type Rules, withRules } from "./rules.ts";
 import { scramble, shuffle } from "./scramble.ts";
+import { solvedOf } from "./stages.ts";
 import { assertSize, assertWellFormed, MIN_SIDE } from "./validate.ts";
 
-/** What is left out is drawn from the seed: a side from 2 to 10. A goal that lists its tiles fixes the labels. */
+/** What is left out is drawn from the seed: a side from 2 to 10. A goal that lists all its tiles fixes the labels. */
 export interface GenerateOptions extends Rules {
   readonly height?: number;
   readonly width?: number;
@@ -40,8 +41,9 @@ export function generateBoard(seed: number, options: GenerateOptions = {}): Writ
   const labels = Array.from({ length: height * width - 1 }, (_, index) =>
     alphabet === "distinct" ? index + 1 : 1 + random(alphabet),
   );
-  const tiles = given?.tiles ?? (Array.isArray(goal) ? goal : [...labels, BLANK]);
-  const solved = goalOf(withRules({ height, width, tiles }, { goal, metric }));
+  const listed = given?.tiles ?? (Array.isArray(goal) ? goal : undefined);
+  const tiles = listed && !listed.includes(ANY) ? listed : [...labels, BLANK];
+  const solved = solvedOf(withRules({ height, width, tiles }, { goal, metric }));
   assertWellFormed(solved);
   const mix = (): Board => {
     if (options.scramble !== undefined) return scramble(solved, options.scramble, random);

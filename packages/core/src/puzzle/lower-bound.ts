@@ -1,6 +1,6 @@
 import { BLANK, type Board, distanceBetween, goalOf } from "./board.ts";
 
-/** Where one label's tiles are, and where they are to end. */
+/** Where one label's tiles are, and where they are to end. In a stage, some may have no home. */
 interface Label {
   readonly cells: number[];
   readonly homes: number[];
@@ -32,6 +32,7 @@ export function lowerBoundOf(board: Board): number {
   if (board.metric === "tiles") {
     const steps = traffic.flat(2).reduce((sum, crossings) => sum + crossings, 0);
     const bound = Math.max(escort, steps + 2 * (givingWay(labels, axes[0]) + givingWay(labels, axes[1])));
+    if (!goal.includes(BLANK)) return bound;
     // Each move takes the blank to a cell of the other colour.
     return bound + ((bound + distanceBetween(width, tiles.indexOf(BLANK), goal.indexOf(BLANK))) % 2);
   }
@@ -59,7 +60,9 @@ function trafficOf(labels: readonly Label[], { lines, lineOf }: Axis): [number[]
     for (const home of homes) surplus[lineOf(home)]--;
     for (let line = 0, flow = 0; line < lines; line++) {
       flow += surplus[line];
-      (flow > 0 ? forward : back)[line] += Math.abs(flow);
+      // Tiles that no home needs may stay behind.
+      forward[line] += Math.max(0, flow - (cells.length - homes.length));
+      back[line] += Math.max(0, -flow);
     }
   }
   return [forward, back];
@@ -70,7 +73,8 @@ function givingWay(labels: readonly Label[], { lines, lineOf }: Axis): number {
   const homesInLine = Array.from({ length: lines }, (): number[] => []);
   // Labels are listed in the order of their cells.
   for (const { cells, homes } of labels) {
-    if (cells.length === 1 && lineOf(cells[0]) === lineOf(homes[0])) homesInLine[lineOf(cells[0])].push(homes[0]);
+    if (cells.length > 1 || homes.length === 0) continue;
+    if (lineOf(cells[0]) === lineOf(homes[0])) homesInLine[lineOf(cells[0])].push(homes[0]);
   }
   return homesInLine.reduce((sum, homes) => sum + homes.length - longestRise(homes), 0);
 }
@@ -93,7 +97,7 @@ function longestTrip(labels: readonly Label[], width: number): number {
     }
   };
   for (const { cells, homes } of labels) {
-    stretch(cells, homes);
+    if (cells.length === homes.length) stretch(cells, homes);
     stretch(homes, cells);
   }
   return longest;

@@ -1,5 +1,5 @@
 // How the puzzle's messages, and the text formats, name tiles and cells.
-import { BLANK, type Board } from "./board.ts";
+import { ANY, BLANK, type Board } from "./board.ts";
 
 /** A board that remembers how its tiles are written. As letters, `a` is label 1 and `z` is 26. */
 export interface WrittenBoard extends Board {
@@ -18,7 +18,8 @@ function usesLetters(board: Board | WrittenBoard): boolean {
 export function namesOf(board: Board | WrittenBoard): string[] {
   const letters = usesLetters(board);
   const shift = "countsFromZero" in board && board.countsFromZero ? 1 : 0;
-  return board.tiles.map((tile) => (letters || tile === BLANK ? LETTERS[tile] : String(tile - shift)));
+  const nameOf = (tile: number): string => (letters || tile === BLANK ? LETTERS[tile] : String(tile - shift));
+  return board.tiles.map((tile) => (tile === ANY ? "?" : nameOf(tile)));
 }
 
 export function rowsOf(board: Board | WrittenBoard): string[] {

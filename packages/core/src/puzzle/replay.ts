@@ -1,4 +1,4 @@
-import { BLANK, type Board, goalOf, isSolved, type Solution, withTiles } from "./board.ts";
+import { BLANK, type Board, firstWrongCell, goalOf, type Solution, withTiles } from "./board.ts";
 import type { Remedy } from "./errors.ts";
 import { isLegal, sharesLine, slideInPlace } from "./moves.ts";
 import { count, place } from "./naming.ts";
@@ -47,10 +47,22 @@ export function replay(start: Board, moves: Solution): Replay {
     }
     slideInPlace(tiles, start.width, blank, cell);
   }
-  if (isSolved(board)) return { moves, board };
-  const wrong = goalOf(board).tiles.findIndex((tile, cell) => tile !== board.tiles[cell]);
+  const wrong = firstWrongCell(board);
+  if (wrong < 0) return { moves, board };
   const message = `the board is not solved after ${count(moves.length, "move")}: the first wrong cell is ${place(wrong, board.width)}`;
   return { moves, board, fault: { code: "unsolved", message } };
+}
+
+/** The moves up to the first position that meets the goal: all of them, if none does. They must be legal. */
+export function untilSolved(board: Board, moves: Solution): Solution {
+  const position = { ...board, tiles: [...board.tiles], goal: goalOf(board).tiles };
+  let blank = board.tiles.indexOf(BLANK);
+  for (const [made, cell] of moves.entries()) {
+    if (firstWrongCell(position) < 0) return moves.slice(0, made);
+    slideInPlace(position.tiles, board.width, blank, cell);
+    blank = cell;
+  }
+  return moves;
 }
 
 export function illegalMove(move: number, reason: string): Fault {

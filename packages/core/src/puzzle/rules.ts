@@ -1,13 +1,17 @@
-import { type Board, type Metric, sameTiles, sortedTiles } from "./board.ts";
+import { ANY, type Board, type Metric, sameTiles, sortedTiles } from "./board.ts";
 import { malformed } from "./errors.ts";
 import { GOAL_NAMES, type GoalName, namedGoal } from "./goals.ts";
+import { isStageName, namedStage, type StageName, solvedOf } from "./stages.ts";
 import { assertRules } from "./validate.ts";
 
 /** The largest side in the contest. */
 export const CONTEST_SIDE = 10;
 
-/** A name, or the board's tiles as they are to end: row by row, or as a board of the same size. */
-export type Goal = GoalName | readonly number[] | Board;
+/** The names of goals and stages, for a message. */
+export const GOAL_CHOICES = "sorted, blank-first, spiral, rows:N, columns:N, fringe:N";
+
+/** A name, or the board's tiles as they are to end: row by row, or as a board of the same size. `ANY` frees a cell. */
+export type Goal = GoalName | StageName | readonly number[] | Board;
 
 /** What is left out stays as the board has it. */
 export interface Rules {
@@ -24,8 +28,10 @@ export interface Rules {
 export function withRules<B extends Board>(board: B, rules: Rules): B {
   const { goal: oldGoal, metric: oldMetric, ...position } = board;
   const { goal: wanted = oldGoal, metric = oldMetric } = rules;
-  const goal = wanted === undefined ? undefined : tilesOfGoal(board, wanted);
+  let goal = wanted === undefined ? undefined : tilesOfGoal(board, wanted);
   assertRules({ ...position, goal, metric });
+  // One free cell leaves no choice.
+  if (goal?.filter((tile) => tile === ANY).length === 1) goal = solvedOf({ ...position, goal }).tiles;
   return {
     ...position,
     ...(goal && !sameTiles(goal, sortedTiles(goal)) && { goal: [...goal] }),
@@ -40,8 +46,9 @@ export function isContest({ height, width, goal, metric }: Board): boolean {
 
 function tilesOfGoal(board: Board, goal: Goal): readonly number[] {
   if (typeof goal === "string") {
-    if (GOAL_NAMES.includes(goal)) return namedGoal(board, goal);
-    throw malformed(`there is no goal named ${JSON.stringify(goal)}: choose from ${GOAL_NAMES.join(", ")}`);
+    if (GOAL_NAMES.includes(goal as GoalName)) return namedGoal(board, goal as GoalName);
+    if (isStageName(goal)) return namedStage(board, goal);
+    throw malformed(`there is no goal named ${JSON.stringify(goal)}: choose from ${GOAL_CHOICES}`);
   }
   if (Array.isArray(goal)) return goal;
   const { height, width, tiles } = Object(goal) as Board;

@@ -2,6 +2,7 @@ import { BLANK, type Board, distanceBetween, goalOf } from "./board.ts";
 import { BoardError } from "./errors.ts";
 import { GOAL_NAMES, namedGoal } from "./goals.ts";
 import { count, rowsOf } from "./naming.ts";
+import { filledWith, isStage, leftoversOf } from "./stages.ts";
 import { assertRules, assertWellFormed } from "./validate.ts";
 
 /** A longer goal would bury the rest of the message. */
@@ -10,9 +11,22 @@ const LONGEST_GOAL_SHOWN = 400;
 /**
  * Whether the board can reach its goal: `isSolvable(parseBoard("2 3 bac de_"))` is false.
  *
- * With a repeated label it is always true.
+ * With a repeated label it is always true, as it is for a stage that leaves two tiles free.
  */
 export function isSolvable(board: Board): boolean {
+  if (!isStage(board)) return hasGoalsParity(board);
+  return wholeGoalsOf(board)?.some((goal) => hasGoalsParity({ ...board, goal })) ?? true;
+}
+
+/** The one or two ways to meet a stage that leaves at most one tile free. For any other stage it gives nothing. */
+export function wholeGoalsOf(board: Board): number[][] | undefined {
+  const leftovers = leftoversOf(board);
+  if (leftovers.filter((tile) => tile !== BLANK).length > 1) return undefined;
+  return [leftovers, [...leftovers].reverse()].map((order) => filledWith(goalOf(board).tiles, order));
+}
+
+/** `isSolvable` for a goal in which every cell counts. A bundle of it carries nothing of stages. */
+export function hasGoalsParity(board: Board): boolean {
   const goal = goalOf(board).tiles;
   const homeOf = new Map(goal.map((tile, cell) => [tile, cell]));
   if (homeOf.size < goal.length) return true;
@@ -32,8 +46,9 @@ export function assertSolvable(board: Board): void {
   assertWellFormed(board);
   assertRules(board);
   if (isSolvable(board)) return;
-  const inversions = `${count(inversionsOf(board), "pair")} out of order`;
-  const rows = `${count(rowsToBlanksEnd(board), "row")} ${board.goal ? "between the blank and its place" : "below the blank"}`;
+  const whole = isStage(board) ? { ...board, goal: wholeGoalsOf(board)?.[0] } : board;
+  const inversions = `${count(inversionsOf(whole), "pair")} out of order`;
+  const rows = `${count(rowsToBlanksEnd(whole), "row")} ${board.goal ? "between the blank and its place" : "below the blank"}`;
   const measure = board.width % 2 === 0 ? `${inversions} plus ${rows}` : inversions;
   const goal = rowsOf({ ...board, ...goalOf(board) }).join(" / ");
   const shown = goal.length > LONGEST_GOAL_SHOWN ? `${goal.slice(0, goal.indexOf(" / "))} / ...` : goal;

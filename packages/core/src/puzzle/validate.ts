@@ -1,4 +1,4 @@
-import { BLANK, type Board, type Metric } from "./board.ts";
+import { ANY, BLANK, type Board, type Metric } from "./board.ts";
 import { BoardError, malformed } from "./errors.ts";
 import { count, place, rowsOf } from "./naming.ts";
 
@@ -49,22 +49,24 @@ export function assertRules(board: Board): void {
     throw malformed(`there is no metric named ${JSON.stringify(metric)}: choose from ${METRICS.join(", ")}`);
   }
   if (goal === undefined) return;
-  if (!Array.isArray(goal) || !goal.every((tile) => Number.isSafeInteger(tile) && tile >= 0)) {
+  if (!Array.isArray(goal) || !goal.every((tile) => Number.isSafeInteger(tile) && tile >= ANY)) {
     throw malformed("a board's goal must be a list of its tiles: withRules makes one from a name");
   }
   if (goal.length !== tiles.length) {
     throw malformed(`the goal has ${count(goal.length, "cell")}, but the board has ${tiles.length}`);
   }
-  const [onlyBoard, onlyGoal] = [surplusOf(tiles, goal), surplusOf(goal, tiles)];
-  if (onlyBoard.length === 0) return;
+  const onlyGoal = surplusOf(goal, tiles).filter((tile) => tile !== ANY);
+  if (onlyGoal.length === 0) return;
+  const onlyBoard = goal.includes(ANY) ? [] : surplusOf(tiles, goal);
   const names = rowsOf({
     ...board,
-    height: 2 * onlyBoard.length,
+    height: onlyBoard.length + onlyGoal.length,
     width: 1,
     tiles: [...onlyBoard, ...onlyGoal, ...tiles],
   });
   const list = (some: string[]): string =>
     some.slice(0, 8).join(", ") + (some.length > 8 ? ` and ${some.length - 8} more` : "");
+  if (onlyBoard.length === 0) throw malformed(`the goal asks for more than the board has: ${list(names)}`);
   throw malformed(
     `the goal has other tiles than the board: the board has ${list(names.slice(0, onlyBoard.length))} ` +
       `where the goal has ${list(names.slice(onlyBoard.length))}`,
@@ -72,7 +74,7 @@ export function assertRules(board: Board): void {
 }
 
 /** What is left of `tiles` when each of `others` has been taken out once. */
-function surplusOf(tiles: readonly number[], others: readonly number[]): number[] {
+export function surplusOf(tiles: readonly number[], others: readonly number[]): number[] {
   const unmatched = new Map<number, number>();
   for (const tile of others) unmatched.set(tile, (unmatched.get(tile) ?? 0) + 1);
   const surplus = tiles.filter((tile) => {

@@ -1,16 +1,17 @@
 import { isSolved, type Solution } from "../puzzle/board.ts";
 import { costOf, movesAlong } from "../puzzle/moves.ts";
 import { standardForm } from "../puzzle/standard-form.ts";
+import { staged } from "./staged.ts";
 import { type Strategy, supports } from "./strategy.ts";
 
 /**
- * `adapted(strategy)` takes any goal, and hands the strategy its `standardForm`, whose blank ends in the last cell.
+ * `adapted(strategy)` takes any goal or stage, and hands the strategy its `standardForm`, whose blank ends in the last cell.
  *
  * It supports a board if the strategy supports that form. Answers and bounds are turned back. With the goal's blank in
  * a corner nothing is lost; otherwise each answer ends with the blank's way from the nearest corner.
  */
 export function adapted(strategy: Strategy): Strategy {
-  return {
+  return staged({
     name: strategy.name,
     parameters: strategy.parameters,
     jobs: strategy.jobs,
@@ -54,5 +55,5 @@ export function adapted(strategy: Strategy): Strategy {
         search.return({ lowerBound: 0 });
       }
     },
-  };
+  });
 }

@@ -37,6 +37,7 @@ export function withParameters(strategy: Strategy, values: Readonly<Record<strin
     name: strategy.name,
     parameters,
     supports: (board) => supports(strategy, board),
+    takesStages: strategy.takesStages,
     jobs: strategy.jobs,
     solve: (board, context) => strategy.solve(board, { ...context, parameters: parametersOf(parameters, context) }),
   };

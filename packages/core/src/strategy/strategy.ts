@@ -55,6 +55,8 @@ export interface Strategy {
   readonly name: string;
   /** Whether it can take this board's size, goal and metric. Without this it is given only the contest's. */
   supports?(board: Board): boolean;
+  /** Whether it knows goals with `ANY` cells. Without this, `solve` gives it a whole goal, through `staged`. */
+  readonly takesStages?: boolean;
   /** What a user may set, by name. */
   readonly parameters?: Readonly<Record<string, Parameter>>;
   /** Searches a valid, solvable board that it supports until the budget runs out or there is nothing more to try. */

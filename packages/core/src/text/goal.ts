@@ -1,11 +1,13 @@
 import { BoardError, malformed } from "../puzzle/errors.ts";
 import { GOAL_NAMES } from "../puzzle/goals.ts";
-import { withRules } from "../puzzle/rules.ts";
+import { GOAL_CHOICES, withRules } from "../puzzle/rules.ts";
+import { isStageName } from "../puzzle/stages.ts";
 import { notesOf, readBoard } from "./boards/read-board.ts";
 import type { WrittenBoard } from "./format-board.ts";
 import { linesOf } from "./lines.ts";
 import type { ReadOptions } from "./read-options.ts";
 import type { Line } from "./scan/line.ts";
+import { countFreeMarks, withStage } from "./stage.ts";
 import { quote } from "./text.ts";
 
 type GoalOptions = Pick<ReadOptions, "blank" | "onNote">;
@@ -13,17 +15,31 @@ type GoalOptions = Pick<ReadOptions, "blank" | "onNote">;
 const badGoal = (message: string): BoardError => malformed(message, { reason: "bad-goal" });
 
 /**
- * `withGoal(board, "spiral")` and `withGoal(board, "tt_/oha")` give the board that goal.
+ * `withGoal(board, "spiral")` and `withGoal(board, "tt_/oha")` give the board that goal, and `"rows:1"` or
+ * `"ah?/???"` that stage.
  *
  * Throws a `BoardError` for a goal that is malformed, or has another size or other tiles.
  */
 export function withGoal(board: WrittenBoard, goal: string, options: GoalOptions = {}): WrittenBoard {
-  const name = GOAL_NAMES.find((known) => known === goal.trim().toLowerCase());
+  const word = goal.trim().toLowerCase();
+  const name = isStageName(word) ? word : GOAL_NAMES.find((known) => known === word);
   if (name) return withRules(board, { goal: name });
+  const marks = countFreeMarks(goal);
+  if (marks > 1) return withStage(board, goal, options.blank);
+  try {
+    return withWrittenGoal(board, goal, options);
+  } catch (error) {
+    // A lone mark may stand for the blank, in any form that a board can have.
+    if (marks === 0 || !(error instanceof BoardError)) throw error;
+    return withStage(board, goal, options.blank);
+  }
+}
+
+function withWrittenGoal(board: WrittenBoard, goal: string, options: GoalOptions): WrittenBoard {
   const lines = linesOf(goal, { blank: options.blank, size: { height: board.height, width: board.width } });
   if (lines.length === 0) throw badGoal("the goal is empty");
-  if (/^[a-z-]+$/i.test(goal) && goal.length !== board.tiles.length) {
-    throw badGoal(`the goal ${quote(goal)} is not a board, nor one of ${GOAL_NAMES.join(", ")}`);
+  if (/^[a-z]+:\w*$/i.test(goal) || (/^[a-z-]+$/i.test(goal) && goal.length !== board.tiles.length)) {
+    throw badGoal(`the goal ${quote(goal)} is not a board, nor one of ${GOAL_CHOICES}`);
   }
   return withGoalOn(board, lines, options);
 }

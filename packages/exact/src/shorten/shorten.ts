@@ -1,4 +1,13 @@
-import { type Board, type Context, movesAlong, parametersOf, type Search, type Strategy } from "@slidewise/core";
+import {
+  type Board,
+  type Context,
+  movesAlong,
+  parametersOf,
+  type Search,
+  type Strategy,
+  untilSolved,
+  withFiller,
+} from "@slidewise/core";
 import { HEARTBEAT_WORK } from "../steps.ts";
 import { Route } from "./route.ts";
 
@@ -30,12 +39,13 @@ export const shorten: Strategy = {
   name: "shorten",
   parameters,
   supports: () => true,
+  takesStages: true,
   *solve(board: Board, context: Context): Search {
     const { budget } = context;
     const known = context.best();
     if (!known) return { lowerBound: 0 };
     const { span, margin } = parametersOf(parameters, context);
-    const route = new Route(board, movesAlong(board, known), margin, context.memoryBytes);
+    const route = new Route(withFiller(board), movesAlong(board, known), margin, context.memoryBytes);
     const steps = route.shorten(span);
     let told = known.length;
     for (let done = false, sinceAnswer = 0; !done; ) {
@@ -49,8 +59,9 @@ export const shorten: Strategy = {
       context.report?.({ nodes: route.nodes });
       sinceAnswer += work;
       if (route.moves.length < told && (done || sinceAnswer >= WORK_BETWEEN_ANSWERS_PER_MOVE * told)) {
-        [told, sinceAnswer] = [route.moves.length, 0];
-        yield [...route.moves];
+        const answer = [...untilSolved(board, route.moves)];
+        [told, sinceAnswer] = [answer.length, 0];
+        yield answer;
       } else yield;
     }
     return { lowerBound: 0 };

@@ -18,13 +18,15 @@ export interface LineGraph {
    * from its parent, leaves a third of the nodes.
    */
   readonly skipsShortLines: boolean;
+  /** The most nodes that `restart` leaves. */
+  readonly roots: number;
   /** The work of the last `expand`. */
   work: number;
   /** The shortest solution through a node that both sides have reached. */
   solution?: Solution;
   /** Whether the bound has dropped a node since `restart`. */
   pruned?: boolean;
-  /** Leaves only the roots: nodes 0 and 1 hold the board, 2 and 3 the goal. A skipped line's root comes second. */
+  /** Leaves only the roots: nodes 0 and 1 hold the board, and the rest the goals. A skipped line's root comes second. */
   restart(): void;
   /**
    * Adds the children of the nodes from `first` on, a batch at most, notes any `solution`, and returns where it
@@ -33,15 +35,22 @@ export interface LineGraph {
   expand(side: number, first: number, end: number, movesLeft: number): number;
 }
 
-export function createLineGraph(board: Board, goal: readonly number[], memoryBytes: number): LineGraph {
+/** A solution may end at `goal`, or at any of `otherGoals`. */
+export function createLineGraph(
+  board: Board,
+  goal: readonly number[],
+  memoryBytes: number,
+  otherGoals: readonly (readonly number[])[] = [],
+): LineGraph {
   const { height, width, tiles } = board;
   const cells = tiles.length;
   const labels = [...new Set([BLANK, ...goal])];
-  const ends = [tiles, goal].map((end) => Int32Array.from(end, (tile) => labels.indexOf(tile)));
+  const ends = [tiles, goal, ...otherGoals].map((end) => Int32Array.from(end, (tile) => labels.indexOf(tile)));
   const bounds = [1, 0].map((other) => createBound(height, width, ends[other]));
   const commonest = Math.max(...labels.map((label) => goal.filter((tile) => tile === label).length));
-  const prunes = cells > MAX_UNPRUNED_CELLS && cells - 1 - commonest > MAX_UNPRUNED_ODD_TILES;
-  const skipsShortLines = Math.min(height, width) === 2 && cells <= MAX_UNPRUNED_CELLS;
+  const hasOneGoal = otherGoals.length === 0;
+  const prunes = hasOneGoal && cells > MAX_UNPRUNED_CELLS && cells - 1 - commonest > MAX_UNPRUNED_ODD_TILES;
+  const skipsShortLines = hasOneGoal && Math.min(height, width) === 2 && cells <= MAX_UNPRUNED_CELLS;
 
   const labelBits = 32 - Math.clz32(labels.length - 1);
   const labelMask = (1 << labelBits) - 1;
@@ -65,12 +74,12 @@ export function createLineGraph(board: Board, goal: readonly number[], memoryByt
   function restart(): void {
     table.clear();
     graph.pruned = false;
-    for (const [side, end] of ends.entries()) {
+    for (const [index, end] of ends.entries()) {
       position.fill(0);
       for (const [cell, tile] of end.entries()) position[wordOf[cell]] |= tile << shiftOf[cell];
-      for (const vertical of [height > 2, height === 2]) append(side, root, end.indexOf(BLANK), vertical);
+      for (const vertical of [height > 2, height === 2]) append(Math.min(1, index), root, end.indexOf(BLANK), vertical);
+      admit();
     }
-    admit();
   }
 
   function expand(side: number, first: number, end: number, movesLeft: number): number {
@@ -149,13 +158,13 @@ export function createLineGraph(board: Board, goal: readonly number[], memoryByt
   function blanksBack(link: number): number[] {
     const parent = (link >>> cellBits) & root;
     const cell = link & cellMask;
-    if (parent === root) return [cell, ends[link >>> 31].indexOf(BLANK)];
+    if (parent === root) return skipsShortLines ? [cell, ends[link >>> 31].indexOf(BLANK)] : [cell];
     const skipped = skipsShortLines ? [across(cell)] : [];
     return [cell, ...skipped, ...blanksBack(table.nodes[parent * table.stride + words])];
   }
 
   const childWork = prunes ? 4 + cells / 5 : 1 + (words >> 1);
   const nodeWork = prunes ? cells / 16 : 0;
-  const graph: LineGraph = { table, skipsShortLines, work: 0, restart, expand };
+  const graph: LineGraph = { table, skipsShortLines, roots: 2 * ends.length, work: 0, restart, expand };
   return graph;
 }

@@ -9,7 +9,7 @@ type NodeRange = [first: number, size: number];
 /** Raises `proof` as it goes, and yields its work. Returns a shortest solution, or nothing if memory runs out. */
 export function* meetInTheMiddle(graph: LineGraph, proof: Progress): Steps<Solution | undefined> {
   const { table, skipsShortLines } = graph;
-  if (!(yield* table.grow()) || !table.hasRoom(BATCH)) return undefined;
+  while (!table.hasRoom(BATCH + graph.roots)) if (!(yield* table.grow())) return undefined;
 
   // Each round keeps only what could lie on a solution of `limit` moves, and so refutes that length or finds it.
   for (;;) {
@@ -26,7 +26,7 @@ export function* meetInTheMiddle(graph: LineGraph, proof: Progress): Steps<Solut
               [root + 1, 1],
             ],
           }
-        : { depth: 1, waiting: [[root, 2]] },
+        : { depth: 1, waiting: [[root, root === 0 ? 2 : table.count - root]] },
     );
 
     for (;;) {

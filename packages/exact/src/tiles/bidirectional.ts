@@ -10,18 +10,24 @@ const SIDE_BIT = 31;
 
 /**
  * A breadth-first search in single tiles from the board and from the goal. Where most tiles are equal, a depth-first
- * search would meet the same few positions by countless paths. Returns nothing if memory runs out.
+ * search would meet the same few positions by countless paths. It may end at any of `goals`. Returns nothing if memory runs
+ * out.
  */
 export function* searchBidirectionally(
   puzzle: Puzzle,
   memoryBytes: number,
   progress: Progress,
+  goals: readonly (readonly number[])[] = [puzzle.goal],
 ): Steps<Solution | undefined> {
   const graph = new StepGraph(puzzle, memoryBytes);
   const { table } = graph;
-  if (!(yield* table.grow()) || !table.hasRoom(BATCH)) return undefined;
-  graph.addEnds();
-  const layers = [0, 1].map((first) => ({ first, end: first + 1 }));
+  while (!table.hasRoom(BATCH + goals.length)) if (!(yield* table.grow())) return undefined;
+  graph.addEnd(0, puzzle.tiles);
+  for (const goal of goals) graph.addEnd(1, goal);
+  const layers = [
+    { first: 0, end: 1 },
+    { first: 1, end: table.count },
+  ];
   for (let length = 1; ; length++) {
     progress.lowerBound = Math.max(progress.lowerBound, length);
     const side = layers[0].end - layers[0].first <= layers[1].end - layers[1].first ? 0 : 1;
@@ -42,28 +48,24 @@ export function* searchBidirectionally(
 class StepGraph {
   readonly table: NodeTable;
   solution: Solution | undefined;
-  private readonly ends: (readonly number[])[];
   private readonly neighbours: Int32Array;
   private readonly cellBits: number;
   private readonly packing: Packing;
 
   constructor(puzzle: Puzzle, memoryBytes: number) {
-    const { tiles, goal } = puzzle;
-    this.ends = [tiles, goal];
+    const { tiles } = puzzle;
     this.neighbours = neighboursOf(puzzle);
     this.cellBits = 32 - Math.clz32(tiles.length - 1);
     this.packing = packingOf(puzzle);
     this.table = new NodeTable(this.packing.words, memoryBytes, 2 ** (SIDE_BIT - this.cellBits));
   }
 
-  /** Node 0 is the board and node 1 the goal. Each is its own parent. */
-  addEnds(): void {
-    const { nodes, stride } = this.table;
-    for (const [side, tiles] of this.ends.entries()) {
-      nodes.set(this.packing.pack(tiles), side * stride);
-      nodes[(side + 1) * stride - 1] = (side << SIDE_BIT) | (side << this.cellBits) | tiles.indexOf(BLANK);
-    }
-    this.table.admit(2);
+  /** Adds the board, or a goal. It is its own parent. */
+  addEnd(side: number, tiles: readonly number[]): void {
+    const { nodes, stride, count } = this.table;
+    nodes.set(this.packing.pack(tiles), count * stride);
+    nodes[(count + 1) * stride - 1] = (side << SIDE_BIT) | (count << this.cellBits) | tiles.indexOf(BLANK);
+    this.table.admit(1);
   }
 
   /** Adds the children of a batch of nodes, notes any `solution`, and returns how many it tried. */

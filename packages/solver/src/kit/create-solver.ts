@@ -1,4 +1,6 @@
-import type { Board } from "@slidewise/core";
+import type { Board, Solution } from "@slidewise/core";
+import type { Review } from "../coach/distances.ts";
+import { REVIEW_OPTIONS, type ReviewOptions, reviewRequestOf } from "../coach/request.ts";
 import { assertKnownOptions } from "../search/known-options.ts";
 import { puzzleOf, requestOf, routeOf, WORKER_OPTIONS } from "../search/request.ts";
 import { MOST_THREADS } from "../worker/helpers.ts";
@@ -6,6 +8,7 @@ import type { Outcome, WorkerOptions } from "../worker/watch.ts";
 import { Guide, type Hint } from "./guide.ts";
 import type { GameSoFar } from "./known-route.ts";
 import { Queue } from "./queue.ts";
+import { reviewOn } from "./review-on.ts";
 
 export type HintOptions = Pick<WorkerOptions, "metric" | "goal" | "initial" | "signal"> & GameSoFar;
 
@@ -19,6 +22,8 @@ export interface Solver {
   solve(board: Board, options?: WorkerOptions): Promise<Outcome>;
   /** The next move. On a known route it is instant, and following hints always ends the game. */
   hint(board: Board, options?: HintOptions): Promise<Hint>;
+  /** As the function `review`, in the worker: where the moves, which solve the board, were not the best. */
+  review(board: Board, moves: Solution, options?: ReviewOptions): Promise<Review>;
   /** Ends the worker. Calls under way resolve with their best so far, and later ones reject. */
   close(): Promise<void>;
 }
@@ -86,6 +91,15 @@ export function solverOn(queue: Queue): Solver {
         const hint = await guide.hint(board, signal, { start: options.start ?? given, played: options.played });
         if (!isClosed && calls.size === 1) guide.think();
         return hint;
+      }),
+    review: (board, moves, options = {}) =>
+      call(options.signal, async (signal) => {
+        assertKnownOptions("review", options, REVIEW_OPTIONS);
+        const request = reviewRequestOf(board, moves, options);
+        guide.stopThinking();
+        const review = await queue.run((thread) => reviewOn(thread, request, { ...options, signal }), signal);
+        guide.learn(request.board, { moves: [...review.shortened], lowerBound: review.shortest.atLeast });
+        return review;
       }),
     async close() {
       isClosed = true;

@@ -5,6 +5,7 @@ import {
   generateBoard,
   goalOf,
   isSolved,
+  isStage,
   type Random,
   type Solution,
   type WrittenBoard,
@@ -45,6 +46,7 @@ export async function dealHere(options: DealOptions = {}): Promise<Deal> {
   const model = typeof goal === "object" && "tiles" in goal ? goal : undefined;
   const { height = model?.height ?? options.width ?? 4, width = model?.width ?? height } = options;
   const mixed = generateBoard(seed, { height, width, alphabet, goal, metric });
+  if (isStage(mixed)) throw new RangeError("a deal needs a whole goal: deal first, and then give the board its stage");
   const random = createRandom(seed);
   let dealt: BoundedBoard;
   if (distance === undefined) dealt = await shuffled(mixed, random);

@@ -1,6 +1,6 @@
 import { assignment } from "@slidewise/assignment";
 import { beam } from "@slidewise/beam";
-import { type Board, goalNameOf, isContest, metricOf, type Strategy, supports } from "@slidewise/core";
+import { type Board, goalNameOf, isContest, isStage, metricOf, type Strategy, staged, supports } from "@slidewise/core";
 import { exact, shorten } from "@slidewise/exact";
 import { greedy } from "@slidewise/greedy";
 import { peel } from "@slidewise/peel";
@@ -8,11 +8,15 @@ import { type Member, portfolio } from "@slidewise/portfolio";
 import { weightedAstar } from "@slidewise/weighted-astar";
 import { contestLineUp } from "./contest.ts";
 import { lineUp } from "./line-up.ts";
+import { stagedMember, stageLineUp } from "./stage-line-up.ts";
+
+const defaultMembers: typeof lineUp = (board, limitMs) => (isStage(board) ? stageLineUp : lineUp)(board, limitMs);
 
 const byLineUp: Strategy = {
   name: "portfolio",
   supports: greedy.supports,
-  solve: (board, context) => portfolio(lineUp(board, context.budget.remainingMs())).solve(board, context),
+  takesStages: true,
+  solve: (board, context) => portfolio(defaultMembers(board, context.budget.remainingMs())).solve(board, context),
   get jobs() {
     return strategies.flatMap((strategy) => (strategy === byLineUp ? [] : (strategy.jobs ?? [])));
   },
@@ -50,12 +54,15 @@ export function isDefault(choice: string | Strategy = byLineUp): boolean {
 export function membersFor(board: Board, limitMs: number, choice: string | Strategy = byLineUp): readonly Member[] {
   const strategy = typeof choice === "string" ? strategyNamed(choice) : choice;
   // The default's own members, so that each has a turn in the report.
-  if (isDefault(strategy)) return lineUp(board, limitMs);
-  if (!supports(strategy, board)) {
+  if (isDefault(strategy)) return defaultMembers(board, limitMs);
+  if (!supports(staged(strategy), board)) {
     const puzzle = `${board.height}x${board.width} in ${metricOf(board)} with the ${goalNameOf(board) ?? "given"} goal`;
-    const able = strategies.flatMap((other) => (supports(other, board) ? [other.name] : [])).join(", ");
+    const able = strategies.flatMap((other) => (supports(staged(other), board) ? [other.name] : [])).join(", ");
     throw new RangeError(`${strategy.name} does not support a ${puzzle}: choose from ${able}`);
   }
-  if (strategy === contest) return contestLineUp;
-  return strategy === greedy ? [{ strategy }] : [{ strategy: greedy, role: "fallback" }, { strategy }];
+  // An answer that is given to be shortened is not swapped for greedy's.
+  const when: Member["when"] = ({ best }) => strategy.name !== shorten.name || !best();
+  const fallback: Member[] = strategy === greedy ? [] : [{ strategy: greedy, role: "fallback", when }];
+  const members = strategy === contest ? contestLineUp : [...fallback, { strategy }];
+  return isStage(board) ? members.map(stagedMember) : members;
 }

@@ -7,6 +7,7 @@ import {
   type Solution,
   type Strategy,
   type TableStore,
+  untilSolved,
   withRules,
 } from "@slidewise/core";
 import type { Progress } from "./drive.ts";
@@ -84,14 +85,14 @@ export function puzzleOf(given: Board, rules: Rules): Board {
   return withRules({ height, width, tiles: [...tiles] }, { goal, metric });
 }
 
-/** The route in the board's metric, without moves that are undone at once. Clicks of several tiles count in both. */
+/** The route in the board's metric, up to the goal, without moves that are undone at once. Clicks of several tiles count in both. */
 export function routeOf(board: Board, route: Solution): Solution {
   if (typeof route?.length !== "number" || typeof route === "string") {
     throw new RangeError("initial must be a list of the cells to click");
   }
   const { fault } = replay(withRules(board, { metric: "slides" }), route);
   if (fault) throw new RangeError(`initial does not solve the board: ${fault.message}`);
-  return movesAlong(board, route);
+  return untilSolved(board, movesAlong(board, route));
 }
 
 export function resultOf(progress: Progress, threads = 1): Result {

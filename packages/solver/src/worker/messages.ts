@@ -1,5 +1,7 @@
 import type { BoardError, Invitation } from "@slidewise/core";
 import type { Answer, Status } from "@slidewise/portfolio";
+import type { Review } from "../coach/distances.ts";
+import type { ReviewRequest } from "../coach/request.ts";
 import type { Deal, DealOptions } from "../kit/deal-here.ts";
 import type { Request, Result } from "../search/request.ts";
 
@@ -20,17 +22,19 @@ export type Order =
       /** By `Date.now()`, the one clock that threads share everywhere. Time on the way counts against the limit. */
       readonly sentAt: number;
     }
+  | { readonly kind: "review"; readonly request: ReviewRequest }
   | { readonly kind: "stop" }
   | { readonly kind: "collect" }
   | { readonly kind: "deal"; readonly options: DealOptions }
   | { readonly kind: "lead"; readonly ports: readonly HelperPort[] }
   | { readonly kind: "help"; readonly port: HelperPort };
 
-/** What a worker sends back. A job ends with `solved`, `dealt` or `refused`. */
+/** What a worker sends back. A job ends with `solved`, `reviewed`, `dealt` or `refused`. */
 export type News =
   | { readonly kind: "ready" }
   | { readonly kind: "searching"; readonly status: Status; readonly shorter?: Answer }
   | { readonly kind: "solved"; readonly result: Result }
+  | { readonly kind: "reviewing" | "reviewed"; readonly review: Review }
   | { readonly kind: "dealt"; readonly deal: Deal }
   | Refusal;
 

@@ -1,5 +1,8 @@
 import { help, type Pool, type Strategy, type TableStore } from "@slidewise/core";
 import type { Answer, Status } from "@slidewise/portfolio";
+import type { Review } from "../coach/distances.ts";
+import type { ReviewRequest } from "../coach/request.ts";
+import { reviewHere } from "../coach/review.ts";
 import { dealHere } from "../kit/deal-here.ts";
 import { STRATEGY_NAMES } from "../line-up/names.ts";
 import { strategyNamed } from "../line-up/strategies.ts";
@@ -47,6 +50,13 @@ export function serve(tell: (news: News) => void, host: Host = {}): (order: Orde
     return { kind: "solved", result: await search({ ...request, timeLimit }, means) };
   }
 
+  async function review(request: ReviewRequest): Promise<News> {
+    running = new AbortController();
+    name = STRATEGY_NAMES[0];
+    const onProgress = (review: Review): void => tell({ kind: "reviewing", review });
+    return { kind: "reviewed", review: await reviewHere(request, { signal: running.signal, pool, onProgress }) };
+  }
+
   /** A helper has nobody to refuse, so its failure is its death. */
   function helpAt(port: HelperPort): void {
     port.onmessage = async ({ data }: { data: Parameters<HelperPort["postMessage"]>[0] }) =>
@@ -60,6 +70,7 @@ export function serve(tell: (news: News) => void, host: Host = {}): (order: Orde
     else if (order.kind === "lead") pool = poolOver(order.ports, () => name);
     else if (order.kind === "help") helpAt(order.port);
     else if (order.kind === "solve") tell(await solve(order).catch(refusalOf));
+    else if (order.kind === "review") tell(await review(order.request).catch(refusalOf));
     else tell(await dealHere(order.options).then((deal): News => ({ kind: "dealt", deal }), refusalOf));
   };
 }
