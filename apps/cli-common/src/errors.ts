@@ -5,6 +5,7 @@ export const EXIT = {
   invalidAnswer: 1,
   badInput: 2,
   unsolvable: 3,
+  unfinished: 4,
   SIGHUP: 129,
   SIGINT: 130,
   SIGPIPE: 141,

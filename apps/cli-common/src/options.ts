@@ -1,12 +1,16 @@
 // The options that several commands share.
-import { GOAL_NAMES, METRICS } from "@slidewise/core";
+import { GOAL_CHOICES, METRICS } from "@slidewise/core";
 import { type Command, Option } from "commander";
 import * as values from "./option-values.ts";
 
 export function withRuleOptions(command: Command): Command {
   return command
     .addOption(new Option("--metric <name>", "what one move is (default: slides)").choices(METRICS))
-    .option("--goal <goal>", `${GOAL_NAMES.join(", ")}, a board, its file, or next (default: sorted)`, values.goal);
+    .option(
+      "--goal <goal>",
+      `${GOAL_CHOICES}, a board with ? for any tile, its file, or next (default: sorted)`,
+      values.goal,
+    );
 }
 
 export function withSizeOption(command: Command): Command {

@@ -1,5 +1,5 @@
 // Whether a list's reference lengths can be those of the rules in force. If not, an excess over them would mislead.
-import { type Board, lowerBoundOf, metricOf } from "@slidewise/core";
+import { BLANK, type Board, goalOf, lowerBoundOf, metricOf } from "@slidewise/core";
 
 export interface Lengths {
   readonly reference: number;
@@ -14,11 +14,12 @@ const FAR_SHORTER = 0.8;
 
 /** Why no solution of the board has the reference's length, if none has. */
 export function impossibility(board: Board, { reference, lowerBound = 0 }: Lengths): string | undefined {
-  // In tiles, this bound has the parity of every solution.
+  // In tiles, this bound has the parity of every solution, unless the blank may end anywhere.
   const floor = lowerBoundOf(board);
   const bound = Math.max(floor, lowerBound);
   if (reference < bound) return `is below the lower bound of ${bound}`;
-  return metricOf(board) === "tiles" && (reference - floor) % 2 !== 0 ? "has the wrong parity" : undefined;
+  const hasParity = metricOf(board) === "tiles" && goalOf(board).tiles.includes(BLANK);
+  return hasParity && (reference - floor) % 2 !== 0 ? "has the wrong parity" : undefined;
 }
 
 /** Why one board's reference gives no excess, if it gives none. */

@@ -6,6 +6,7 @@ import manifest from "../package.json" with { type: "json" };
 import { defineCheck } from "./check/definition.ts";
 import { defineGenerate } from "./generate/definition.ts";
 import { defineProve } from "./prove/definition.ts";
+import { defineReview } from "./review/definition.ts";
 import { defineSolve } from "./solve/definition.ts";
 import { defineTables } from "./tables/definition.ts";
 import { defineView } from "./view/definition.ts";
@@ -17,6 +18,7 @@ const COMMANDS = [
   defineTables,
   defineGenerate,
   defineCheck,
+  defineReview,
   defineBench,
   defineMerge,
   defineCompare,

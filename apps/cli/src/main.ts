@@ -12,11 +12,11 @@ if (INIT_CWD && owner === "slidewise-monorepo" && manifest && realpathSync(dirna
 const args = process.argv.slice(2);
 if (args[1] === "--" && args[2]?.startsWith("--")) args.splice(1, 1);
 
-if (["solve", "prove", "tables"].includes(args[0]) && needsRestart())
+if (["solve", "prove", "review", "tables"].includes(args[0]) && needsRestart())
   import("./solve/restart.ts").then(({ restart }) => restart(args));
 else {
   // A thread takes as long to start as the rest of the program takes to load, so the two overlap.
   const limit = Number(/ --time-limit[= ](\S+)/.exec(args.join(" "))?.[1] ?? Infinity);
-  if (args[0] === "solve" && !isShort(limit)) searchThread();
+  if (args[0] === "solve" && !isShort(limit) && !args.includes("--all")) searchThread();
   import("./commands.ts").then(({ run }) => run(args));
 }

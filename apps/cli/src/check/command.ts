@@ -1,28 +1,13 @@
-import { existsSync } from "node:fs";
-import { EXIT, messageOf, UsageError, warn } from "@slidewise/cli-common/errors";
-import { type InputFlags, isStdin, readAnswer, readBoard } from "@slidewise/cli-common/input";
+import { EXIT, messageOf, warn } from "@slidewise/cli-common/errors";
 import { print } from "@slidewise/cli-common/output";
-import { type AnswerFormat, assertSolvable, replayAnswer, score } from "@slidewise/core";
+import { score } from "@slidewise/core";
+import { type AnswerFlags, readBoardAndAnswer } from "./answer.ts";
 
-export interface CheckFlags extends InputFlags {
-  readonly format?: AnswerFormat | "json";
-}
-
-/** Directions, numbers or lone letters, and whatever parts them. An argument of nothing else is the answer itself. */
-const MOVE_TEXT = /left|right|up|down|\b[a-z]\b|[lrud\d\s,;@"'[\]()]/gi;
-
-export async function checkCommand(boardPath: string, answer = "-", flags: CheckFlags = {}): Promise<void> {
-  if (isStdin(boardPath) && isStdin(answer)) {
-    throw new UsageError("the board and the answer cannot both be standard input");
-  }
-  const board = await readBoard(boardPath, flags);
-  assertSolvable(board);
-  const inline = !existsSync(answer) && (answer.startsWith("{") || answer.replace(MOVE_TEXT, "") === "");
-  const format = flags.format === "json" ? undefined : flags.format;
-  const { moves, fault } = replayAnswer(board, inline ? answer : await readAnswer(answer), format);
+export async function checkCommand(boardPath: string, answer = "-", flags: AnswerFlags = {}): Promise<void> {
+  const { start, moves, fault } = await readBoardAndAnswer(boardPath, answer, flags);
   if (fault) {
     warn(messageOf(fault));
     process.exitCode = EXIT.invalidAnswer;
   } else console.error(`Moves = ${moves.length}`);
-  print(`Score = ${fault ? 0 : score(board, moves.length)}\n`);
+  print(`Score = ${fault ? 0 : score(start, moves.length)}\n`);
 }

@@ -3,8 +3,13 @@ import { ANSWER_FORMATS } from "@slidewise/core";
 import { type Command, Option } from "commander";
 
 export function defineCheck(program: Command): void {
-  withBlankOption(withSizeOption(withRuleOptions(program.command("check"))))
+  withBoardAndAnswer(program.command("check"))
     .description("replay an answer and print its score")
+    .action(async (board, answer, flags) => (await import("./command.ts")).checkCommand(board, answer, flags));
+}
+
+export function withBoardAndAnswer(command: Command): Command {
+  return withBlankOption(withSizeOption(withRuleOptions(command)))
     .argument("<board>", "the board's file, or - for standard input")
     .argument("[answer]", "the answer's file, or the moves themselves (default: standard input)")
     .addOption(
@@ -12,6 +17,5 @@ export function defineCheck(program: Command): void {
         ...ANSWER_FORMATS,
         "json",
       ]),
-    )
-    .action(async (board, answer, flags) => (await import("./command.ts")).checkCommand(board, answer, flags));
+    );
 }

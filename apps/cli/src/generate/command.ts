@@ -35,7 +35,9 @@ export async function generateCommand(seeds: number[], flags: GenerateFlags): Pr
 
 async function boardAtDistance(seed: number, distance: number, flags: BoardFlags): Promise<WrittenBoard> {
   const { dealHere } = await import("@slidewise/solver/deal");
-  const deal = await dealHere({ ...generateOptionsOf(flags), seed, distance });
+  const deal = await dealHere({ ...generateOptionsOf(flags), seed, distance }).catch((error: unknown) => {
+    throw error instanceof RangeError ? new UsageError(error.message) : error;
+  });
   const { atLeast, atMost } = deal.distance;
   if (atLeast !== distance || atMost !== distance) {
     const known = atLeast === atMost ? `${atMost}` : `${atLeast} to ${atMost}`;

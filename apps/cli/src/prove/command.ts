@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
 import { UsageError, warn } from "@slidewise/cli-common/errors";
 import { isStdin, readBoard } from "@slidewise/cli-common/input";
-import { print } from "@slidewise/cli-common/output";
 import { assertSolvable, type Board, lowerBoundOf, type Strategy } from "@slidewise/core";
 import { exact } from "@slidewise/exact";
 import { resume, type Shard } from "@slidewise/exact/resume";
 import { PROOF_MEMORY } from "@slidewise/solver/names";
 import { type Result, requestOf } from "@slidewise/solver/request";
 import { search } from "@slidewise/solver/solve";
-import { formatOutcome, verboseReport, warningsOf } from "../solve/output.ts";
+import { printOutcome, verboseReport, warningsOf } from "../solve/output.ts";
 import { interruption, type SolveFlags } from "../solve/plan.ts";
 import { poolHere } from "../solve/pool-here.ts";
 import { leadMs } from "../solve/start-up.ts";
@@ -98,7 +97,7 @@ export async function proveCommand([file, ...others]: string[], flags: ProveFlag
   for (const warning of warningsOf(outcome, exact.name)) warn(warning);
   if (flags.verbose) console.error(verboseReport(outcome));
   console.error(verdictOf(proof, outcome, flags.state));
-  print(formatOutcome(board, outcome, flags.format));
+  printOutcome(board, outcome, flags.format);
   process.exit(signal.reason ?? 0);
 }
 

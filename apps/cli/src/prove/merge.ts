@@ -1,8 +1,7 @@
 import { UsageError } from "@slidewise/cli-common/errors";
-import { print } from "@slidewise/cli-common/output";
 import { replay } from "@slidewise/core";
 import type { Outcome } from "@slidewise/solver/watch";
-import { formatOutcome } from "../solve/output.ts";
+import { printOutcome } from "../solve/output.ts";
 import type { ProveFlags } from "./command.ts";
 import { isSamePuzzle, type ProofState, readState, shardNameOf } from "./state.ts";
 
@@ -33,7 +32,7 @@ export function mergeCommand(paths: readonly string[], { format }: ProveFlags): 
   );
   const idle = { seconds: 0, threads: 1, fallbackMoves: 0, turns: [], trace: [], failures: [] };
   const outcome: Outcome = { moves, strategy, lowerBound, nodes, optimal, ...idle, ended: "finished" };
-  print(formatOutcome(board, outcome, format));
+  printOutcome(board, outcome, format);
 }
 
 /** Each shard's furthest state. Throws unless they are all there, and of one puzzle and one split. */

@@ -1,12 +1,12 @@
 import { UsageError, warn } from "@slidewise/cli-common/errors";
-import { isStdin, readBoard } from "@slidewise/cli-common/input";
-import { print } from "@slidewise/cli-common/output";
-import { assertSolvable, CONTEST_SIDE } from "@slidewise/core";
+import { isStdin } from "@slidewise/cli-common/input";
+import { CONTEST_SIDE } from "@slidewise/core";
 import { Helpers } from "@slidewise/solver/helpers";
 import { cacheFolderOf } from "../tables/options.ts";
 import { printAt } from "./deadline.ts";
-import { formatOutcome, verboseReport, warningsOf } from "./output.ts";
+import { printOutcome, verboseReport, warningsOf } from "./output.ts";
 import { chooseStrategy, interruption, type SolveFlags, threadsWanted, timeLimitOf } from "./plan.ts";
+import { readPuzzle } from "./puzzle.ts";
 import { assertMemoryFor, resourcesFor } from "./resources.ts";
 import { search } from "./search.ts";
 import { isShort, searchThread, startThread } from "./search-thread.ts";
@@ -16,14 +16,14 @@ import { statusLine } from "./status-line.ts";
 export async function solveCommand(file: string | undefined, flags: SolveFlags): Promise<void> {
   if (flags.each) return (await import("./each.ts")).solveEach(file, flags);
   if (flags.first ?? flags.every) throw new UsageError("--first and --every choose among the boards of --each");
+  if (flags.all) return (await import("./all.ts")).solveAll(file, flags);
   const { seed, work } = flags;
   const limit = timeLimitOf(flags);
 
   // 1. The search thread loads its code while the board is read.
   const { name, argument: strategy, shares, module } = await chooseStrategy(flags);
   const readyAt = performance.now();
-  const board = await readBoard(file, flags);
-  assertSolvable(board);
+  const { board, initial } = await readPuzzle(file, flags);
   assertMemoryFor(board, flags.memoryLimit);
 
   // 2. From here on a signal prints the best answer so far.
@@ -37,12 +37,22 @@ export async function solveCommand(file: string | undefined, flags: SolveFlags):
   const resources = resourcesFor(threadsWanted(flags, shares), flags.memoryLimit, board);
   const helpers = new Helpers(resources.threads - 1);
   if (thread) helpers.lendTo(thread);
-  const typed = isStdin(file) && process.stdin.isTTY;
+  const typed = isStdin(file) && flags.scramble === undefined && process.stdin.isTTY;
   const workers = resources.threads - (thread ? 0 : 1);
   const startUp = { leadMs: leadMs(), readyAt, boardAt: performance.now(), typed, workers };
   const timeLimit = Math.max(0, printAt(limit * 1000, startUp) - performance.now()) / 1000;
   const status = statusLine();
-  const options = { ...resources, strategy, seed, work, timeLimit, helpers, signal, onProgress: status.update };
+  const options = {
+    ...resources,
+    strategy,
+    seed,
+    work,
+    initial,
+    timeLimit,
+    helpers,
+    signal,
+    onProgress: status.update,
+  };
   const searching = search(thread, board, { ...options, cacheFolder: cacheFolderOf(flags) }).finally(status.clear);
   helpers.start(startThread);
   const outcome = await searching;
@@ -50,6 +60,6 @@ export async function solveCommand(file: string | undefined, flags: SolveFlags):
   // 5. Print, and end every thread by ending the process.
   for (const warning of warningsOf(outcome, name)) warn(warning);
   if (flags.verbose) console.error(verboseReport(outcome));
-  print(formatOutcome(board, outcome, flags.format));
+  printOutcome(board, outcome, flags.format);
   process.exit(signal.reason ?? 0);
 }

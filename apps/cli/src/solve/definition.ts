@@ -12,6 +12,18 @@ export function defineSolve(program: Command): void {
     .description("solve a board and print the answer")
     .argument("[file]", "the board (default: standard input)")
     .option("--each", "solve every board of a list, each within the time limit")
+    .addOption(
+      new Option("--all", "print every shortest solution, each on a line")
+        .conflicts(["each", "strategy", "work", "verbose"])
+        .implies({ format: "notation" }),
+    )
+    .addOption(new Option("--initial <answer>", "an answer to improve on: its file, or the moves").conflicts("each"))
+    .addOption(
+      new Option("--initial-format <name>", "how that answer is written (default: as it looks)").choices(
+        ANSWER_FORMATS,
+      ),
+    )
+    .addOption(new Option("--scramble <moves>", "solve the goal after these moves, like R2D2").conflicts("each"))
     .option(
       "--time-limit <seconds>",
       "wall time of the whole command (default: 4, or none with --work)",
@@ -32,7 +44,9 @@ export function withAnswerOptions(command: Command): Command {
     .option("--seed <n>", "seed of the search", values.wholeNumber(0), 1)
     .option("--work <n>", "a budget in work, on one thread, for runs that repeat exactly", values.wholeNumber(0))
     .addOption(
-      new Option("--format <name>", "how to write the answer").choices([...ANSWER_FORMATS, "json"]).default("contest"),
+      new Option("--format <name>", "how to write the answer")
+        .choices([...ANSWER_FORMATS, "steps", "json"])
+        .default("contest"),
     )
     .option("--verbose", "report each strategy's moves and time on stderr");
 }

@@ -4,7 +4,7 @@ import { print } from "@slidewise/cli-common/output";
 import { BoardError, type ListedBoard } from "@slidewise/core";
 import type { Outcome } from "@slidewise/solver/watch";
 import { cacheFolderOf } from "../tables/options.ts";
-import { formatOutcome, verboseReport, warningsOf } from "./output.ts";
+import { printOutcome, verboseReport, warningsOf } from "./output.ts";
 import { chooseStrategy, interruption, type SolveFlags, timeLimitOf } from "./plan.ts";
 import { Searchers } from "./searchers.ts";
 import { Tally } from "./tally.ts";
@@ -39,7 +39,7 @@ export async function solveEach(file: string | undefined, flags: SolveFlags): Pr
     }
     for (const warning of [...listed.notes, ...warningsOf(outcome, name)]) warn(`${placeOf(file, listed)}: ${warning}`);
     if (flags.verbose) console.error(`${placeOf(file, listed)}\n${verboseReport(outcome)}`);
-    print(formatOutcome(listed.board, outcome, flags.format, listed));
+    printOutcome(listed.board, outcome, flags.format, listed);
     tally.add(outcome, listed);
   }
 

@@ -1,3 +1,4 @@
+import { print } from "@slidewise/cli-common/output";
 import { doubtOf } from "@slidewise/cli-common/references";
 import type { SolveJson } from "@slidewise/cli-common/solve-contract";
 import { table } from "@slidewise/cli-common/terminal";
@@ -6,6 +7,7 @@ import {
   type Board,
   formatMoves,
   formatNotation,
+  formatSteps,
   type ListedBoard,
   metricOf,
   score,
@@ -13,13 +15,14 @@ import {
 import { WITHOUT_WEBASSEMBLY } from "@slidewise/solver/address-space";
 import { STRATEGY_NAMES } from "@slidewise/solver/names";
 import type { Outcome } from "@slidewise/solver/watch";
+import type { SolveFlags } from "./plan.ts";
 
-export function formatOutcome(
-  board: Board,
-  outcome: Outcome,
-  format: AnswerFormat | "json",
-  listed?: ListedBoard,
-): string {
+export function printOutcome(board: Board, outcome: Outcome, format: SolveFlags["format"], listed?: ListedBoard): void {
+  if (format === "steps") for (const step of formatSteps(board, outcome.moves)) print(step);
+  else print(formatOutcome(board, outcome, format, listed));
+}
+
+function formatOutcome(board: Board, outcome: Outcome, format: AnswerFormat | "json", listed?: ListedBoard): string {
   const { moves, ...rest } = outcome;
   if (format !== "json") return formatMoves(board, moves, format);
   const { index, line, reference } = listed ?? {};

@@ -7,13 +7,17 @@ import type { CacheFlags } from "../tables/options.ts";
 
 export interface SolveFlags extends InputFlags, ListFlags, CacheFlags {
   readonly each?: boolean;
+  readonly all?: boolean;
+  readonly initial?: string;
+  readonly initialFormat?: AnswerFormat;
+  readonly scramble?: string;
   readonly timeLimit?: number;
   readonly memoryLimit: number;
   readonly strategy: string;
   readonly threads?: number;
   readonly seed: number;
   readonly work?: number;
-  readonly format: AnswerFormat | "json";
+  readonly format: AnswerFormat | "steps" | "json";
   readonly verbose?: boolean;
 }
 

@@ -1,9 +1,9 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { EXIT, fileError, UsageError } from "@slidewise/cli-common/errors";
-import { type BoardFlags, boardOfSeed } from "@slidewise/cli-common/seeded-board";
+import { type BoardFlags, boardOfSeed, isGoalName } from "@slidewise/cli-common/seeded-board";
 import { printable } from "@slidewise/cli-common/terminal";
-import { GOAL_NAMES, METRICS } from "@slidewise/core";
+import { isStage, METRICS } from "@slidewise/core";
 import { type Built, buildTables } from "@slidewise/exact/build-tables";
 import { PROOF_MEMORY } from "@slidewise/solver/names";
 import { SingleBar } from "cli-progress";
@@ -20,8 +20,9 @@ interface BuildFlags extends BoardFlags {
 
 export async function buildCommand(flags: BuildFlags): Promise<void> {
   const metrics = flags.metric ? [flags.metric] : METRICS;
-  const alphabet = GOAL_NAMES.some((name) => name === (flags.goal ?? name)) ? "distinct" : undefined;
+  const alphabet = isGoalName(flags.goal ?? "sorted") ? "distinct" : undefined;
   const boards = metrics.map((metric) => boardOfSeed(1, { ...flags, metric, alphabet }));
+  if (isStage(boards[0])) throw new UsageError("tables are built ahead only for a whole goal, not for a stage");
   const folder = folderOf(flags.cache);
   try {
     mkdirSync(folder, { recursive: true });

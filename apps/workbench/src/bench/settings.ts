@@ -1,4 +1,5 @@
 import { UsageError } from "@slidewise/cli-common/errors";
+import { isGoalName } from "@slidewise/cli-common/seeded-board";
 import { GOAL_NAMES, metricOf } from "@slidewise/core";
 import { goalText } from "../run/cases.ts";
 import { distinct } from "../run/collections.ts";
@@ -29,7 +30,7 @@ export function settingsOf(flags: Settings, boards: readonly NamedBoard[]): Sett
 
 /** A goal that came from a file is stored as the board that it is. Goals that differ are left to the cases. */
 function goalOf({ goal }: Settings, boards: readonly NamedBoard[]): string | undefined {
-  if (boards.length === 0 || ["next", ...GOAL_NAMES].includes(goal ?? "")) return goal;
+  if (boards.length === 0 || goal === "next" || isGoalName(goal ?? "")) return goal;
   const goals = distinct(boards.map(({ board }) => goalText(board)));
   return goal !== undefined || goals.length === 1 ? goals[0] : undefined;
 }

@@ -1,4 +1,13 @@
-import { formatBoard, goalNameOf, goalOf, isContest, parseBoard, type WrittenBoard, withRules } from "@slidewise/core";
+import {
+  formatBoard,
+  goalNameOf,
+  goalOf,
+  isContest,
+  parseBoard,
+  stageNameOf,
+  type WrittenBoard,
+  withRules,
+} from "@slidewise/core";
 import { naturalOrder } from "./collections.ts";
 import type { Case } from "./format.ts";
 
@@ -39,7 +48,7 @@ function statedSize(text: string): { height: number; width: number } | undefined
 /** The goal as `--goal` takes it: its name, or else the board on one line. */
 export function goalText(board: WrittenBoard): string {
   const solved: WrittenBoard = { ...board, tiles: goalOf(board).tiles };
-  return goalNameOf(board) ?? formatBoard(solved).trim().split("\n").slice(1).join("/");
+  return goalNameOf(board) ?? stageNameOf(board) ?? formatBoard(solved).trim().split("\n").slice(1).join("/");
 }
 
 export function shapeOf(puzzle: StoredPuzzle): string {

@@ -1,4 +1,4 @@
-import { GOAL_NAMES, METRICS } from "@slidewise/core";
+import { ANY, GOAL_NAMES, METRICS } from "@slidewise/core";
 import * as v from "valibot";
 
 export const RUN_FORMAT = "slidewise-run";
@@ -45,7 +45,7 @@ export const CaseSchema = v.object({
   board: v.string(),
   /** With `goal`, the board's rules as `withRules` takes them. */
   metric: v.optional(metric),
-  goal: v.optional(v.union([v.picklist(GOAL_NAMES), v.array(amount)])),
+  goal: v.optional(v.union([v.picklist(GOAL_NAMES), v.array(v.pipe(v.number(), v.finite(), v.minValue(ANY)))])),
   /** The length that the board's list gives. */
   reference: v.optional(amount),
   /** In notation if it is valid, and otherwise as the solver wrote it. `replayAnswer` reads both. */
