@@ -107,7 +107,7 @@ test("Hint leaves the focus alone, and a second press is the same hint", async (
   await keys(page, "h");
   expect(await page.evaluate(() => orders)).toBe(1);
   await page.evaluate(() => release());
-  await expectText(page, "status", "Hint: slide");
+  await expectText(page, "status", "Hint: Slide");
   await keys(page, "h");
   expect(await focusedId(page)).toBe("hint");
   await expect.poll(() => page.url()).toContain("game=.0.1.0");
@@ -118,7 +118,7 @@ test("a move drops the hint that is being sought", async () => {
   await keys(page, "h", "Enter", "ArrowLeft");
   await page.evaluate(() => release());
   await keys(page, "h");
-  await expectText(page, "status", "Hint: slide");
+  await expectText(page, "status", "Hint: Slide");
   expect([await tilesOn(page), await textOf(page, "moves")]).toEqual(["hota_t", "1"]);
   await expect.poll(() => page.url()).toContain("game=L.1.1.0");
 });
@@ -183,7 +183,7 @@ test("a worker that never loads is given up, and there is a hint all the same", 
   });
   await press(page, "Hint");
   await expectText(page, "message", /^The solver could not run in full.*Reloading the page may help.$/);
-  await expectText(page, "status", "Hint: slide");
+  await expectText(page, "status", "Hint: Slide");
 });
 
 test("is played by keyboard alone, and tells a screen reader the board", async () => {

@@ -98,9 +98,9 @@ test("at the end, shows the player's moves beside the best known, and replays ei
   await keys(page, "ArrowLeft", "ArrowLeft", "ArrowDown", "Shift+ArrowRight", "ArrowUp", "2", "ArrowLeft");
   await expectText(page, "status", "Solved in 6 moves");
   await expectText(page, "verdict", "No help. The best known is 5, proved shortest.");
-  await press(page, "Replay my game");
+  await press(page, "Review my game");
   await expectText(page, "board-name", "your game · 6 moves");
-  await expectText(page, "moves", "6 / 6");
+  await expectText(page, "moves", "0 / 6");
   await press(page, "Play");
   await press(page, "Watch the best");
   await expectText(page, "moves", "5 / 5");

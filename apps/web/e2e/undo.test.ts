@@ -156,6 +156,6 @@ test("Solve goes on through Back, and says so when a hint stops it", async () =>
   expect(await textOf(page, "solve-status")).toContain("Best so far");
   await press(page, "Hint");
   await expectText(page, "message", "That stopped Solve. Its best answer so far is kept");
-  await expectText(page, "status", "Hint: slide");
+  await expectText(page, "status", "Hint: Slide");
   await expectText(page, "bound", /^\d+ to \d+$/);
 });

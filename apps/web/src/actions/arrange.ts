@@ -1,4 +1,4 @@
-import { goalOf, isSolvable, movesAlong, type Rules, type WrittenBoard, withRules } from "@slidewise/core";
+import { isSolvable, movesAlong, type Rules, solvedOf, type WrittenBoard, withRules } from "@slidewise/core";
 import { keepGame } from "../browser/saved-records.ts";
 import { recordOf } from "../model/board-record.ts";
 import { showsNewBoard } from "../model/draft.ts";
@@ -25,7 +25,7 @@ export function swap(store: Store, cell: number, other: number): void {
 
 export function putInOrder(store: Store): void {
   const { board } = shownBy(store.state);
-  arrange(store, { ...board, tiles: goalOf(board).tiles });
+  arrange(store, { ...board, tiles: solvedOf(board).tiles });
 }
 
 export function useAsGoal(store: Store): void {

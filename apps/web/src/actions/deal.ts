@@ -1,5 +1,16 @@
-import { createRandom, generateBoard, goalOf, isSolved, metricOf, scramble, type WrittenBoard } from "@slidewise/core";
-import { deal } from "@slidewise/solver";
+import {
+  createRandom,
+  generateBoard,
+  isSolved,
+  isStage,
+  metricOf,
+  scramble,
+  solvedOf,
+  untilSolved,
+  type WrittenBoard,
+  withRules,
+} from "@slidewise/core";
+import { type Deal, deal } from "@slidewise/solver";
 import { keepGame } from "../browser/saved-records.ts";
 import { type BoardRecord, recordOf } from "../model/board-record.ts";
 import { type Difficulty, distanceOf } from "../model/difficulty.ts";
@@ -10,6 +21,7 @@ const FIRST_SIDE = 4;
 const FIRST_DIFFICULTY: Difficulty = "medium";
 /** Time to prove a deal's distance. Past it, the page says how closely the distance is known. */
 const DEAL_SECONDS = 0.7;
+const STAGE_TRIES = 5;
 
 /** A game to open with. It does not wait for a worker, so its distance is only about the difficulty's. */
 export function firstRecord(): BoardRecord {
@@ -25,14 +37,24 @@ export function dealAgain(store: Store): void {
   if (task?.purpose !== "deal") dealGame(store, record.board, difficulty);
 }
 
+/** A stage is dealt as a whole goal that meets it, which bounds the stage's distance only from above. */
+async function dealLike(like: WrittenBoard, distance: number | undefined, triesLeft = STAGE_TRIES): Promise<Deal> {
+  const dealt = await deal({ distance, goal: solvedOf(like), metric: metricOf(like), timeLimit: DEAL_SECONDS });
+  if (!isStage(like)) return dealt;
+  const board = withRules(dealt, { goal: like.goal });
+  // A few moves may leave the stage met.
+  if (isSolved(board) && triesLeft > 0) return dealLike(like, distance && 2 * distance, triesLeft - 1);
+  const solution = untilSolved(board, dealt.solution);
+  return { ...board, solution, distance: { atLeast: 0, atMost: solution.length } };
+}
+
 /** Deals the tiles of `like`, under its rules. */
 export function dealGame(store: Store, like: WrittenBoard, difficulty: Difficulty): void {
   const distance = distanceOf(like, difficulty);
-  const rules = { goal: goalOf(like), metric: metricOf(like) };
   void runTask(
     store,
     { purpose: "deal" },
-    () => deal({ distance, ...rules, timeLimit: DEAL_SECONDS }),
+    () => dealLike(like, distance),
     ({ distance: known, solution, ...board }) => {
       // A full shuffle comes with any answer at all, which is no mark to play against.
       const best = distance === undefined ? undefined : { moves: solution, by: "the deal" };

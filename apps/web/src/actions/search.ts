@@ -1,5 +1,5 @@
 import { costOf, isSolved, type Solution } from "@slidewise/core";
-import { createSolver, type Progress, type Solver } from "@slidewise/solver";
+import { createSolver, type Progress, type Review, type Solver } from "@slidewise/solver";
 import { STRATEGY_NAMES } from "@slidewise/solver/names";
 import {
   type BoardRecord,
@@ -9,6 +9,7 @@ import {
   type Found,
   isProved,
   learn,
+  movesOf,
   watch,
   watchedTrack,
 } from "../model/board-record.ts";
@@ -20,7 +21,8 @@ import { troubleOf } from "../model/trouble.ts";
 import { runTask } from "./task.ts";
 
 /** About two seconds' search for a shorter answer than the player's. It is work, so a slow device judges the same. */
-const REVIEW_WORK = 2e7;
+const COMPARING_WORK = 2e7;
+const LEAST_REVIEW_SECONDS = 4;
 
 /** All that the page asks of the solver. */
 export class Searches {
@@ -33,7 +35,7 @@ export class Searches {
     store.follow((state, before) => {
       const isNews = state === before || state.id !== before.id || !showsWin(before);
       // Starting a task is a change too, which must come after this one has reached every listener.
-      if (isNews && showsWin(state)) queueMicrotask(() => this.#review());
+      if (isNews && showsWin(state)) queueMicrotask(() => this.#compare());
     });
   }
 
@@ -63,8 +65,7 @@ export class Searches {
     this.#startHelpers();
     const { board } = start;
     const asked = strategy === STRATEGY_NAMES[0] ? undefined : strategy;
-    // A strategy that is chosen by name is to show what it can do alone.
-    const initial = asked ? undefined : bestKnown(start);
+    const initial = initialFor(start, asked);
     const before = costOfTrack(start, bestTrack(start));
     store.update({ report: undefined });
     void runTask(
@@ -97,6 +98,26 @@ export class Searches {
     });
   }
 
+  /** Reviews the answer on show. Its losses are marked as they are found, and its shortened form joins the record. */
+  review(seconds: number): void {
+    const store = this.#store;
+    const { record, task } = store.state;
+    const track = watchedTrack(record);
+    if (costOfTrack(record, track) === Infinity || (task && task.purpose !== "compare")) return;
+    const moves = movesOf(record, track);
+    const timeLimit = Math.max(seconds, LEAST_REVIEW_SECONDS);
+    void runTask(
+      store,
+      { purpose: "review" },
+      (signal, isCurrent) => {
+        const onProgress = (review: Review): void =>
+          void (isCurrent() && store.update({ reviewed: { moves, review } }));
+        return this.#solver.review(record.board, moves, { timeLimit, signal, onProgress });
+      },
+      (review) => store.update({ reviewed: { moves, review }, record: learnReview(store.state.record, moves, review) }),
+    );
+  }
+
   /** A player who never presses Solve is spared a worker for each core. */
   #startHelpers(): void {
     if (this.#hasHelpers || !crossOriginIsolated) return;
@@ -126,14 +147,14 @@ export class Searches {
     );
   }
 
-  #review(): void {
+  #compare(): void {
     const store = this.#store;
     const { record, task } = store.state;
     if (task || !showsWin(store.state) || isProved(record)) return;
     void runTask(
       store,
-      { purpose: "review" },
-      (signal) => this.#solver.solve(record.board, { work: REVIEW_WORK, initial: bestKnown(record), signal }),
+      { purpose: "compare" },
+      (signal) => this.#solver.solve(record.board, { work: COMPARING_WORK, initial: bestKnown(record), signal }),
       (outcome) => {
         store.update({
           record: learn(store.state.record, foundBy(outcome, record), outcome.lowerBound),
@@ -142,6 +163,21 @@ export class Searches {
       },
     );
   }
+}
+
+/** A strategy that is chosen by name is to show what it can do alone, but `shorten` works on the answer on show. */
+function initialFor(record: BoardRecord, asked: string | undefined): Solution | undefined {
+  const track = watchedTrack(record);
+  if (asked === "shorten" && costOfTrack(record, track) < Infinity) return movesOf(record, track);
+  return asked && asked !== "shorten" ? undefined : bestKnown(record);
+}
+
+/** The shortened answer never takes the place of the one that was reviewed. */
+function learnReview(record: BoardRecord, reviewed: Solution, { shortened, shortest }: Review): BoardRecord {
+  const isNew = shortened.length < costOfTrack(record, bestTrack(record));
+  const found = isNew ? { moves: shortened, by: "the review" } : undefined;
+  if (!found || record.best?.moves !== reviewed) return learn(record, found, shortest.atLeast);
+  return learn({ ...record, latest: record.best, watching: "latest" }, found, shortest.atLeast);
 }
 
 /** Nothing, if it is only the answer that the search began with. The solver may have joined that one's moves, though. */

@@ -1,6 +1,7 @@
-import { formatAnswer, type GoalName, type Metric } from "@slidewise/core";
+import { formatAnswer, goalOf, type Metric } from "@slidewise/core";
 import { changeMode, changeRules, putInOrder, useAsGoal } from "../actions/arrange.ts";
 import { dealAgain } from "../actions/deal.ts";
+import { seekLossNear, seekNextLoss } from "../actions/losses.ts";
 import { playFromHere, restart, undo } from "../actions/play.ts";
 import { seek, stepBy, togglePlaying, watchTrack } from "../actions/replay.ts";
 import type { Searches } from "../actions/search.ts";
@@ -8,9 +9,11 @@ import { redoChange, undoChange } from "../actions/undo-change.ts";
 import { encodeLink } from "../link/link.ts";
 import { bestTrack, type Track } from "../model/board-record.ts";
 import { showsNewBoard } from "../model/draft.ts";
+import type { ListedGoal } from "../model/goal-choice.ts";
+import { reviewShown } from "../model/reviewed.ts";
 import { MODES, shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
-import { byId, focusBoard, onChange, onClick, setText } from "../view/dom.ts";
+import { byId, fieldValue, focusBoard, onChange, onClick, setText } from "../view/dom.ts";
 
 const CONFIRM_MS = 1500;
 
@@ -20,7 +23,10 @@ export function setUpButtons(store: Store, searches: Searches): void {
   for (const id of ["undo-change", "undo-draft"]) onClick(id, () => undoChange(store));
   onClick("redo-change", () => redoChange(store));
   onChange("metric", (metric) => changeRules(store, { metric: metric as Metric }));
-  onChange("goal", (goal) => changeRules(store, { goal: goal === "own" ? store.state.ownGoal : (goal as GoalName) }));
+  onChange("goal", (goal) => {
+    const { ownGoal } = store.state;
+    changeRules(store, { goal: goal === "own" ? ownGoal && goalOf(ownGoal) : (goal as ListedGoal) });
+  });
   copyOnClick("copy-link", () => new URL(encodeLink(store.state), location.href).href);
   const goal = byId("show-goal");
   document.addEventListener("click", ({ target }) => {
@@ -39,13 +45,28 @@ export function setUpButtons(store: Store, searches: Searches): void {
   onClick("finish", () => searches.finish());
   onClick("restart", () => restart(store));
   onClick("deal", () => dealAgain(store));
-  const watchNow = (track: Track): void => {
-    watchTrack(store, track);
+  const review = (): void => searches.review(Number(fieldValue("time-limit")));
+  onClick("review-game", () => {
+    watchTrack(store, "game");
+    if (!reviewShown(store.state)) review();
+    focusBoard();
+  });
+  onClick("watch-best", () => {
+    watchTrack(store, bestTrack(store.state.record) ?? "game");
     togglePlaying(store);
     focusBoard();
-  };
-  onClick("watch-game", () => watchNow("game"));
-  onClick("watch-best", () => watchNow(bestTrack(store.state.record) ?? "game"));
+  });
+
+  onClick("review", review);
+  onClick("next-loss", () => seekNextLoss(store));
+  for (const marks of [byId("timeline-losses"), byId("plot")]) {
+    marks.addEventListener("click", ({ clientX }) => {
+      const { left, width } = marks.getBoundingClientRect();
+      if (!reviewShown(store.state)) return;
+      seekLossNear(store, (clientX - left) / width);
+      byId("board").scrollIntoView({ block: "nearest" });
+    });
+  }
 
   onClick("first", () => seek(store, 0));
   onClick("back", () => stepBy(store, -1));

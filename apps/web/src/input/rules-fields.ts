@@ -1,4 +1,5 @@
-import { formatBoard, goalNameOf, goalOf, type Metric, metricOf, type WrittenBoard } from "@slidewise/core";
+import { formatBoard, goalOf, type Metric, metricOf, type WrittenBoard } from "@slidewise/core";
+import { listedGoalOf } from "../model/goal-choice.ts";
 import { byId, fieldValue, setValues } from "../view/dom.ts";
 
 /** A dialog's fields for the metric and the goal: `<prefix>-metric`, `<prefix>-goal` and `<prefix>-goal-text`. */
@@ -27,7 +28,7 @@ export class RulesFields {
     return fieldValue(`${this.#prefix}-goal${this.hasOwnGoal ? "-text" : ""}`);
   }
 
-  show(board: WrittenBoard, goal: string = goalNameOf(board) ?? "own"): void {
+  show(board: WrittenBoard, goal: string = listedGoalOf(board) ?? "own"): void {
     setValues({
       [`${this.#prefix}-metric`]: metricOf(board),
       [`${this.#prefix}-goal`]: goal,

@@ -1,17 +1,19 @@
 import {
-  type GoalName,
+  countFreeMarks,
   generateBoard,
-  goalOf,
   MAX_SIDE,
   MIN_SIDE,
   parseBoard,
+  solvedOf,
   type WrittenBoard,
+  withGoal,
   withRules,
 } from "@slidewise/core";
 import { arrange } from "../actions/arrange.ts";
 import { dealGame } from "../actions/deal.ts";
 import type { Difficulty } from "../model/difficulty.ts";
 import { haveSameTiles } from "../model/draft.ts";
+import type { ListedGoal } from "../model/goal-choice.ts";
 import { messageOf } from "../model/message.ts";
 import { shownBy } from "../model/state.ts";
 import { randomSeed, type Store } from "../model/store.ts";
@@ -44,7 +46,7 @@ export function setUpSetupDialog(store: Store): void {
     try {
       const arranges = submitter?.id === "arrange-own";
       const draft = arranges && store.state.mode === "arrange" ? shownBy(store.state).board : undefined;
-      const board = chosenGoal(rules, draft);
+      const board = chosenGoal(rules, draft, shownBy(store.state).board);
       dialog.close();
       if (arranges) arrange(store, draft && haveSameTiles(draft, board) ? { ...board, tiles: draft.tiles } : board);
       else dealGame(store, board, fieldValue("difficulty") as Difficulty);
@@ -55,11 +57,19 @@ export function setUpSetupDialog(store: Store): void {
   });
 }
 
-/** The solved board that the fields describe. A goal of one's own also settles the tiles and the size. */
-function chosenGoal({ metric, goal, hasOwnGoal }: RulesFields, draft: WrittenBoard | undefined): WrittenBoard {
+/**
+ * The solved board that the fields describe. A goal of one's own also settles the tiles and the size, unless it
+ * is a stage, which is for the tiles on show.
+ */
+function chosenGoal(
+  { metric, goal, hasOwnGoal }: RulesFields,
+  draft: WrittenBoard | undefined,
+  onShow: WrittenBoard,
+): WrittenBoard {
+  const solved = (board: WrittenBoard): WrittenBoard => ({ ...board, tiles: solvedOf(board).tiles });
+  if (hasOwnGoal && countFreeMarks(goal) > 1) return solved(withRules(withGoal(onShow, goal), { metric }));
   const tiles = hasOwnGoal ? parseBoard(goal) : chosenTiles(draft);
-  const board = withRules(tiles, { metric, goal: hasOwnGoal ? tiles.tiles : (goal as GoalName) });
-  return { ...board, tiles: goalOf(board).tiles };
+  return solved(withRules(tiles, { metric, goal: hasOwnGoal ? tiles.tiles : (goal as ListedGoal) }));
 }
 
 function symbolsOf({ symbols, tiles }: WrittenBoard): string {

@@ -2,10 +2,13 @@ import {
   GOAL_NAMES,
   goalNameOf,
   goalOf,
+  isStageName,
   type Metric,
   metricOf,
   parseBoard,
+  stageNameOf,
   type WrittenBoard,
+  withGoal,
   withRules,
 } from "@slidewise/core";
 import { rowsOfNames } from "../model/tile-name.ts";
@@ -26,16 +29,18 @@ export function readTiles(text: string): WrittenBoard {
 export function boardFields(board: WrittenBoard, prefix = ""): Record<string, string | undefined> {
   return {
     [`${prefix}board`]: writeTiles(board),
-    [`${prefix}goal`]: board.goal && (goalNameOf(board) ?? writeTiles({ ...board, tiles: goalOf(board).tiles })),
+    [`${prefix}goal`]:
+      board.goal && (goalNameOf(board) ?? stageNameOf(board) ?? writeTiles({ ...board, tiles: goalOf(board).tiles })),
     [`${prefix}metric`]: board.metric && metricOf(board),
   };
 }
 
 export function readBoard(fields: URLSearchParams, prefix = ""): WrittenBoard {
   const goal = fields.get(`${prefix}goal`);
-  return withRules(readTiles(fields.get(`${prefix}board`) ?? ""), {
-    goal: goal === null ? undefined : (GOAL_NAMES.find((name) => name === goal) ?? readTiles(goal)),
-    // `withRules` refuses any other text.
-    metric: (fields.get(`${prefix}metric`) ?? undefined) as Metric | undefined,
-  });
+  // `withRules` refuses any other text.
+  const metric = (fields.get(`${prefix}metric`) ?? undefined) as Metric | undefined;
+  const board = withRules(readTiles(fields.get(`${prefix}board`) ?? ""), { metric });
+  if (goal === null) return board;
+  if (isStageName(goal) || goal.includes("?")) return withGoal(board, goal.replace(/[-.]/g, " "));
+  return withRules(board, { goal: GOAL_NAMES.find((name) => name === goal) ?? readTiles(goal) });
 }

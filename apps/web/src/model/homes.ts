@@ -1,4 +1,4 @@
-import { distanceBetween, goalOf, type Solution } from "@slidewise/core";
+import { distanceBetween, isStage, type Solution, solvedOf } from "@slidewise/core";
 import type { Mode, Shown } from "./state.ts";
 import { timelineOf } from "./timeline.ts";
 
@@ -10,14 +10,15 @@ const NO_MOVES: Solution = [];
  */
 export function homesOf({ timeline, board, step }: Shown, mode: Mode): number[] {
   const origins = timeline.originsAt(step);
-  if (mode === "replay") return origins.map((origin) => timeline.destinations[origin]);
-  const goal = goalOf(board).tiles;
+  const isMatched = !isStage(board);
+  if (isMatched && mode === "replay") return origins.map((origin) => timeline.destinations[origin]);
+  const goal = solvedOf(board).tiles;
   const cellsOf = new Map<number, number[]>(goal.map((tile) => [tile, []]));
   for (const [cell, tile] of goal.entries()) cellsOf.get(tile)?.push(cell);
   return board.tiles.map((tile, cell) => {
     if (tile === goal[cell]) return cell;
-    if (mode === "play") return timelineOf(timeline.start, NO_MOVES).destinations[origins[cell]];
-    // Each swap in Arrange makes a new start, so there the choice can rest on the cell alone.
+    if (isMatched && mode === "play") return timelineOf(timeline.start, NO_MOVES).destinations[origins[cell]];
+    // Each swap in Arrange makes a new start, and a stage leaves tiles unmatched, so there the choice can rest on the cell alone.
     const far = (home: number): number => distanceBetween(board.width, cell, home);
     return (cellsOf.get(tile) ?? []).reduce((nearest, home) => (far(home) < far(nearest) ? home : nearest));
   });

@@ -1,4 +1,4 @@
-import { BLANK, type Board, legalMoves, movedTiles, movesAlong, withRules } from "@slidewise/core";
+import { BLANK, type Board, legalMoves, movesAlong, withRules } from "@slidewise/core";
 
 /** The way the tiles go, which is opposite to the way the blank goes. */
 export type Direction = "left" | "right" | "up" | "down";
@@ -30,10 +30,4 @@ export function cellToward(board: Board, direction: Direction, count: number): n
 /** "row 2, column 3". */
 export function describeCell({ width }: Board, cell: number): string {
   return `row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
-}
-
-/** "2 tiles left (row 2, column 3)". */
-export function describeMove(board: Board, cell: number): string {
-  const { length } = movedTiles(board, cell);
-  return `${length} ${length === 1 ? "tile" : "tiles"} ${directionOf(board, cell)} (${describeCell(board, cell)})`;
 }

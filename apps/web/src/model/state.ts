@@ -1,4 +1,5 @@
 import type { Board, Solution, WrittenBoard } from "@slidewise/core";
+import type { Review } from "@slidewise/solver";
 import { type BoardRecord, isWon, movesOf, watchedTrack } from "./board-record.ts";
 import type { Difficulty } from "./difficulty.ts";
 import { clampStep } from "./game.ts";
@@ -17,7 +18,7 @@ export interface RecordView {
 
 /** The one thing that the solver is doing for the page. */
 export interface Task {
-  readonly purpose: "solve" | "hint" | "finish" | "review" | "deal";
+  readonly purpose: "solve" | "hint" | "finish" | "compare" | "review" | "deal";
   readonly stop: AbortController;
   /** Of a Solve: its time limit, and the cost of each answer so far. */
   readonly seconds?: number;
@@ -62,7 +63,7 @@ export interface State extends RecordView {
   readonly difficulty: Difficulty;
   /** The changes of board, rules or mode that can be undone and redone. */
   readonly changes: UndoStack;
-  /** The last goal without a name to have been on show, which the list of goals still offers. */
+  /** A board that meets the last goal of one's own to have been on show, which the list of goals still offers. */
   readonly ownGoal?: Board;
   /** The rest lasts only until the page moves on. */
   readonly playing?: boolean;
@@ -71,6 +72,8 @@ export interface State extends RecordView {
   readonly picked?: number;
   readonly task?: Task;
   readonly report?: SolveReport;
+  /** The last review, and the very list of moves that it is of. */
+  readonly reviewed?: { readonly moves: Solution; readonly review: Review };
   readonly notice?: Notice;
   /** The moves of an unfinished game that the last change took off the screen. */
   readonly putAside?: number;

@@ -1,5 +1,6 @@
-import { goalNameOf, goalOf } from "@slidewise/core";
+import { solvedOf } from "@slidewise/core";
 import { type BoardRecord, isWon } from "./board-record.ts";
+import { listedGoalOf } from "./goal-choice.ts";
 import { type Mode, type Notice, type RecordView, type State, shownBy } from "./state.ts";
 import { afterChange, isSame, type Snapshot, snapshotOf, type UndoStack } from "./undo-stack.ts";
 
@@ -70,12 +71,12 @@ export class Store {
     const lasting = id === before.id ? { task: isOfPosition ? undefined : task, report } : ENDED;
     const { difficulty = before.difficulty } = record;
     const { start } = shownBy(before).timeline;
-    const ownGoal = goalNameOf(start) ? before.ownGoal : goalOf(start);
+    const ownGoal = listedGoalOf(start) ? before.ownGoal : solvedOf(start);
     this.update({ ...PASSING, ...lasting, record, mode, id, difficulty, ownGoal, ...more });
   }
 }
 
-const ENDED: Partial<State> = { task: undefined, report: undefined };
+const ENDED: Partial<State> = { task: undefined, report: undefined, reviewed: undefined };
 
 const PASSING: Partial<State> = {
   playing: false,

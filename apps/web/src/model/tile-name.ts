@@ -1,7 +1,8 @@
-import { BLANK, type WrittenBoard } from "@slidewise/core";
+import { ANY, BLANK, type WrittenBoard } from "@slidewise/core";
 
 export function tileName({ symbols }: WrittenBoard, label: number): string {
   if (label === BLANK) return "_";
+  if (label === ANY) return "?";
   return symbols === "letters" ? String.fromCharCode("a".charCodeAt(0) + label - 1) : String(label);
 }
 

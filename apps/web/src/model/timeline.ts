@@ -1,5 +1,6 @@
 import { matchTiles } from "@slidewise/assignment";
 import {
+  ANY,
   BLANK,
   type Board,
   distanceBetween,
@@ -7,6 +8,7 @@ import {
   movedTiles,
   type Solution,
   type WrittenBoard,
+  withWholeGoal,
 } from "@slidewise/core";
 
 /** Seeking replays at most this many moves, and only one position in this many is kept. */
@@ -61,19 +63,20 @@ export class Timeline {
    */
   get destinations(): readonly number[] {
     if (this.#destinations) return this.#destinations;
-    const goals = goalCellsOf(this.boardAt(this.moves.length));
+    const goals = goalCellsOf(withWholeGoal(this.boardAt(this.moves.length)));
     const byOrigin = [...goals];
     for (const [cell, origin] of this.originsAt(this.moves.length).entries()) byOrigin[origin] = goals[cell];
     this.#destinations = byOrigin;
     return byOrigin;
   }
 
-  /** The rows and columns that all the tiles have yet to travel. */
+  /** The rows and columns that all the tiles that count have yet to travel. */
   distanceLeft(step: number): number {
     const { start, destinations } = this;
+    const counts = (origin: number): boolean =>
+      start.tiles[origin] !== BLANK && start.goal?.[destinations[origin]] !== ANY;
     return this.originsAt(step).reduce(
-      (sum, origin, cell) =>
-        start.tiles[origin] === BLANK ? sum : sum + distanceBetween(start.width, cell, destinations[origin]),
+      (sum, origin, cell) => (counts(origin) ? sum + distanceBetween(start.width, cell, destinations[origin]) : sum),
       0,
     );
   }

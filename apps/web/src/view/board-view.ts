@@ -55,7 +55,7 @@ export class BoardView {
           .join(" "),
         style: styleOf(board, cell, display.homes[cell]),
         "data-cell": cell,
-        "data-direction": direction,
+        "data-direction": cell === hint ? directionOf(board, cell) : direction,
         // The arrows go from tile to tile in Arrange, which has too many for Tab.
         tabindex: direction || (use === "swap" && cell === focused) ? 0 : -1,
         "aria-disabled": !direction && use !== "swap",

@@ -1,4 +1,4 @@
-import { BLANK, goalOf, type WrittenBoard } from "@slidewise/core";
+import { ANY, BLANK, goalOf, type WrittenBoard } from "@slidewise/core";
 import { tileName } from "../model/tile-name.ts";
 import { byId } from "./dom.ts";
 import { boardInWords } from "./wording.ts";
@@ -14,7 +14,8 @@ export function renderGoal(start: WrittenBoard): void {
   const names = tiles.map((label) => (label === BLANK ? "" : tileName(start, label)));
   const longest = Math.max(2, ...names.map(({ length }) => length));
   const faces = names.map((name, cell) => {
-    const face = Object.assign(document.createElement("span"), { textContent: name, className: name && "face" });
+    const className = tiles[cell] === ANY ? "face free" : name && "face";
+    const face = Object.assign(document.createElement("span"), { textContent: name, className });
     face.style.cssText = `--goal-row: ${Math.floor(cell / width)}; --goal-column: ${cell % width}`;
     return face;
   });

@@ -1,15 +1,19 @@
-import { BLANK, costOf, goalNameOf, goalOf, isContest, isSolvable, isSolved, metricOf, score } from "@slidewise/core";
+import { BLANK, costOf, goalOf, isContest, isSolvable, isSolved, metricOf, score } from "@slidewise/core";
 import { canUndo, undoLeavesBoard } from "../actions/play.ts";
 import { speedOf } from "../actions/replay.ts";
 import { bestTrack, costOfTrack, tracksOf, watchedTrack } from "../model/board-record.ts";
 import { haveSameTiles } from "../model/draft.ts";
+import { listedGoalOf } from "../model/goal-choice.ts";
 import { homesOf } from "../model/homes.ts";
+import { lossesOf, lossShown, reviewShown } from "../model/reviewed.ts";
 import { MODES, type Shown, type State, shownBy, showsWin } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 import { BoardView } from "./board-view.ts";
 import { renderPlot } from "./distance-plot.ts";
 import { byId, focusBoard, setEnabled, setText, setValues } from "./dom.ts";
 import { renderGoal } from "./goal-view.ts";
+import { renderLosses } from "./loss-marks.ts";
+import { reviewInWords } from "./review-wording.ts";
 import { Scrolling } from "./scrolling.ts";
 import * as words from "./wording.ts";
 
@@ -21,14 +25,24 @@ export function followScreen(store: Store): void {
   const scrolling = new Scrolling();
   const draw = (state: State, before: State): void => {
     const focused = document.activeElement as HTMLElement;
-    const { mode, hint, picked, playing } = state;
+    const { mode, picked, playing } = state;
+    const hint = state.hint ?? lossShown(state)?.better;
     const shown = shownBy(state);
     const use = mode === "arrange" ? "swap" : mode === "play" && !isSolved(shown.board) ? "push" : "nothing";
     document.body.dataset.mode = mode;
     byId("board").style.setProperty("--glide", `${playing ? Math.min(GLIDE_MS, 900 / speedOf(state)) : GLIDE_MS}ms`);
-    boardView.render({ ...shown, use, hint, picked, homes: homesOf(shown, mode), marksLastMove: mode === "replay" });
+    boardView.render({
+      ...shown,
+      use,
+      hint,
+      picked,
+      homes: homesOf(shown, mode),
+      marksLastMove: mode === "replay" && hint === undefined,
+    });
     renderGoal(shown.timeline.start);
     renderPlot(shown);
+    renderLosses(reviewShown(state));
+    renderReviewButtons(state);
     renderFigures(state, shown);
     renderMessages(state, shown);
     renderButtons(state, shown);
@@ -49,7 +63,7 @@ function renderFigures(state: State, { timeline, board, step }: Shown): void {
   const placed = board.tiles.filter((tile, cell) => tile !== BLANK && tile === goal[cell]).length;
   const points = scoreOf(state);
   setText("moves", state.mode === "replay" ? `${made} / ${words.figure(costOf(start, moves))}` : made);
-  setText("placed", `${placed} / ${board.tiles.length - 1}`);
+  setText("placed", `${placed} / ${goal.filter((tile) => tile > BLANK).length}`);
   setText("bound", words.boundOf(state.record));
   setText("score", points === undefined ? "–" : words.figure(points));
   byId("score-figure").hidden = !isContest(board);
@@ -70,7 +84,10 @@ function renderMessages(state: State, shown: Shown): void {
   setText("board-name", heading);
   setText("board-words", state.playing ? "" : words.boardInWords(shown.board));
   setText("status", words.statusOf(state, shown));
-  setText("verdict", won ? words.verdictOf(state) : words.putAsideOf(state, undoLeavesBoard(state)));
+  setText(
+    "verdict",
+    won ? words.verdictOf(state) : reviewInWords(state, shown) || words.putAsideOf(state, undoLeavesBoard(state)),
+  );
   setText("fault", words.faultOf(state));
   document.body.classList.toggle("won", won);
   document.body.classList.toggle("unsolvable", state.mode === "arrange" && !isSolvable(shown.board));
@@ -96,7 +113,18 @@ function renderButtons(state: State, { timeline, board, step }: Shown): void {
   byId("play").classList.toggle("playing", playing === true);
   byId("play").ariaLabel = playing ? "Pause" : "Play the moves";
   Object.assign(byId("progress"), { max: length, value: step });
-  setValues({ speed: state.speed, metric: metricOf(board), goal: goalNameOf(board) ?? "own" });
+  setValues({ speed: state.speed, metric: metricOf(board), goal: listedGoalOf(board) ?? "own" });
+}
+
+/** Once the review has ended, its button gives way to one that goes from loss to loss. */
+function renderReviewButtons(state: State): void {
+  const { record, task } = state;
+  const review = reviewShown(state);
+  const hasLosses = review !== undefined && task?.purpose !== "review" && lossesOf(review).length > 0;
+  byId("review").hidden = hasLosses;
+  byId("next-loss").hidden = !hasLosses;
+  const isFree = !task || task.purpose === "compare";
+  setEnabled("review", isFree && costOfTrack(record, watchedTrack(record)) < Infinity);
 }
 
 function renderTracks({ record }: State): void {

@@ -1,10 +1,11 @@
 import {
   BLANK,
   costOf,
+  describeMove,
   GOAL_NAMES,
-  goalNameOf,
   isSolvable,
   isSolved,
+  isStage,
   metricOf,
   type WrittenBoard,
   withRules,
@@ -19,18 +20,26 @@ import {
   type Track,
   watchedTrack,
 } from "../model/board-record.ts";
-import { describeCell, describeMove } from "../model/slides.ts";
+import { listedGoalOf } from "../model/goal-choice.ts";
+import { describeCell } from "../model/slides.ts";
 import type { Shown, State } from "../model/state.ts";
 import { rowsOfNames, tileName } from "../model/tile-name.ts";
 
-export const GOALS = { sorted: "sorted", "blank-first": "gap first", spiral: "spiral" };
+export const GOALS = {
+  sorted: "sorted",
+  "blank-first": "gap first",
+  spiral: "spiral",
+  "rows:1": "first row",
+  "columns:1": "first column",
+  "fringe:1": "first row and column",
+};
 const NAME_LENGTH = 16;
 
 export function figure(amount: number): string {
   return amount.toLocaleString("en");
 }
 
-function count(amount: number, noun: string): string {
+export function count(amount: number, noun: string): string {
   return `${figure(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
@@ -40,12 +49,12 @@ function joined(parts: readonly (string | false | undefined)[], separator = " ·
 
 /** "4 × 4 · single tiles · seed 2 · beam · 31 moves": what is on show, and no other result. */
 export function headingOf({ record, mode }: State, { board }: Shown): string {
-  const goal = goalNameOf(board);
+  const goal = listedGoalOf(board);
   const track = watchedTrack(record);
   return joined([
     `${board.height} × ${board.width}`,
     metricOf(board) === "tiles" && "single tiles",
-    goal ? goal !== "sorted" && GOALS[goal] : "own goal",
+    goal ? goal !== "sorted" && GOALS[goal] : `own ${isStage(board) ? "stage" : "goal"}`,
     mode !== "arrange" && (record.name ?? record.difficulty),
     mode === "replay" && track && trackName(record, track),
   ]);
@@ -72,7 +81,9 @@ function outcomeOf({ failure, moves }: NonNullable<CaseRow["result"]>): string |
 
 /** For a screen reader, which meets the tiles in no useful order. */
 export function boardInWords(board: WrittenBoard): string {
-  const rows = rowsOfNames(board).map((row, index) => `Row ${index + 1}: ${row.join(", ").replace("_", "gap")}.`);
+  const rows = rowsOfNames(board).map(
+    (row, index) => `Row ${index + 1}: ${row.join(", ").replace("_", "gap").replaceAll("?", "any")}.`,
+  );
   return rows.join(" ");
 }
 
@@ -83,11 +94,14 @@ export function statusOf(state: State, shown: Shown): string {
   if (task?.purpose === "deal") return "Dealing…";
   if (mode === "arrange") return arrangeStatus(state, board);
   const made = count(costOf(timeline.start, timeline.moves.slice(0, step)), "move");
-  if (isSolved(board)) return step > 0 ? `Solved in ${made}.` : "This board is already solved.";
-  if (hint !== undefined) return `Hint: slide ${describeMove(board, hint)}.`;
+  const last =
+    step > 0 && `Move ${figure(step)}: ${describeMove(timeline.boardAt(step - 1), timeline.moves[step - 1])}.`;
+  if (isSolved(board))
+    return last ? joined([mode === "replay" && last, `Solved in ${made}.`], " ") : "This board is already solved.";
+  if (hint !== undefined) return `Hint: ${describeMove(board, hint)}.`;
   if (playing) return mode === "play" ? "Finishing…" : "Playing…";
   if (mode === "play" && (task?.purpose === "hint" || task?.purpose === "finish")) return "Thinking…";
-  if (step > 0) return `Move ${figure(step)}: ${describeMove(timeline.boardAt(step - 1), timeline.moves[step - 1])}.`;
+  if (last) return last;
   if (mode === "play") {
     return record.earlier.length > 0
       ? "Restarted. Undo brings the game back."
@@ -143,7 +157,7 @@ export function verdictOf({ record, task }: State): string {
   const help = joined([hints > 0 && count(hints, "hint"), usedFinish && "Finish", sawAnswer && "a replay"], " and ");
   const bound = isProved(record) ? "proved shortest" : `and none is under ${figure(record.lowerBound)}`;
   const standing = own === best ? `Yours is the best known, ${bound}.` : `The best known is ${figure(best)}, ${bound}.`;
-  return `${help ? `Helped by ${help}.` : "No help."} ${task?.purpose === "review" ? "Looking for a shorter way…" : standing}`;
+  return `${help ? `Helped by ${help}.` : "No help."} ${task?.purpose === "compare" ? "Looking for a shorter way…" : standing}`;
 }
 
 export function solveStatusOf({ task, report, record }: State): string {
@@ -156,7 +170,7 @@ export function solveStatusOf({ task, report, record }: State): string {
   const proof = cost === record.lowerBound ? ", proved shortest" : `; none is under ${figure(record.lowerBound)}`;
   if (by === undefined) return `${cancelled ? "Cancelled with" : "Found"} nothing shorter than ${moves}${proof}.`;
   const found =
-    asked && asked !== by
+    asked && asked !== by && by !== "joining moves"
       ? `${cancelled ? "Cancelled: " : ""}${asked} found nothing shorter than ${by}'s ${moves}`
       : `${cancelled ? "Cancelled at" : "Found"} ${moves}`;
   const comparison =
