@@ -238,10 +238,15 @@ test.each([
   ["1 2 3\n4 5 6\n0 7 8\nLL", "1 2 3/4 5 6/_ 7 8", "LL"],
   ["1 2 3\n4 5 6\n0 7 8\n1\n3 3", "1 2 3/4 5 6/_ 7 8", "1\n3 3"],
   ["1 2\n0 3\n4 5", "1 2/_ 3/4 5", undefined],
+  ["1 2\n0 3\n1\n2 2", "1 2/_ 3", "1\n2 2"],
   ["ab\n_c\ndr", "ab/_c/dr", undefined],
 ])("tells the board from the answer in %j", (input, rows, answer) => {
   const pasted = parseBoardAndAnswer(input);
   expect([shown(pasted.board), pasted.answer]).toEqual([rows, answer]);
+});
+
+test.each(["1 2\n0 3\n5\n6 7", "ab\n_c\nl"])("a short row in %j is no answer", (text) => {
+  expect(() => parseBoardAndAnswer(text)).toThrow("row 3 has 1 tile");
 });
 
 test("the blank may be a gap at any cell of any shape", () => {

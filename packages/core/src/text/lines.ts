@@ -52,7 +52,7 @@ function settled(source: Source, above: Line | undefined, [next, afterNext]: rea
     return width > 0 && !cut.marked && whole.marked && Math.abs(width - widthOf(whole.rows[1])) <= 1 ? whole : cut;
   }
   if (whole.text === "#") return near.every((line) => line?.run.cells.length === 1) ? whole : cut;
-  if (/^#\d+[\s,]/.test(whole.text) && cells.slice(1).every((cell) => cell.length < 3 && isTile(cell))) return cut;
+  if (/^#\d+[\s,]/.test(whole.text) && cells.some(({ length }) => length !== cells[0].length)) return cut;
   // Any word of 4, 9 or 16 letters fills a square, and so do three numbers.
   const isVague =
     width === 0 && !whole.marked && (cells.length <= 4 || !cells.every(isTile)) && !/^#\d{8}$/.test(whole.text);
@@ -63,6 +63,7 @@ function settled(source: Source, above: Line | undefined, [next, afterNext]: rea
 }
 
 function alike(line: Line, other: Line | undefined): boolean {
-  const formOf = ({ run, rows, text }: Line): string => `${rows.length} ${widthOf(run)} ${/\d/.test(text)}`;
+  const formOf = ({ run, rows, text }: Line): string =>
+    `${rows.length} ${run.cells.length > 1} ${widthOf(run)} ${/\d/.test(text)}`;
   return other !== undefined && formOf(line) === formOf(other);
 }

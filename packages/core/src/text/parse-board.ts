@@ -1,4 +1,4 @@
-import { type BoardError, malformed } from "../puzzle/errors.ts";
+import { BoardError, malformed } from "../puzzle/errors.ts";
 import { type Block, notesOf, readBoard, severalBoards } from "./boards/read-board.ts";
 import { decodeText } from "./decode.ts";
 import type { WrittenBoard } from "./format-board.ts";
@@ -21,15 +21,20 @@ const ENOUGH_BOARDS = 4;
  */
 export function parseBoard(input: string | Uint8Array, options: ReadOptions = {}): WrittenBoard {
   const text = decodeText(input.slice(0, MAX_BOARD_TEXT));
+  const read = input.length > MAX_BOARD_TEXT ? tooLong() : boardOrError(text, options);
+  if (read instanceof BoardError) throw listError(linesOf(text, options)) ?? read;
+  return read;
+}
+
+/** It throws only for the goal. */
+export function boardOrError(text: string, options: ReadOptions): WrittenBoard | BoardError {
   const lines = linesOf(text, options);
-  if (input.length > MAX_BOARD_TEXT) throw listError(lines) ?? tooLong();
-  if (lines.length === 0) throw emptyInput();
+  if (lines.length === 0) return emptyInput();
   const rules = lines[0].options;
   if (rules.goal === "next") return boardBeforeGoal(text, options);
   const block = readBoard(lines);
-  if (!block.board) throw listError(lines) ?? block.error;
   for (const note of notesOf(block)) options.onNote?.(note);
-  return withOptions(block.board, rules);
+  return block.board ? withOptions(block.board, rules) : block.error;
 }
 
 function boardBeforeGoal(text: string, options: ReadOptions): WrittenBoard {

@@ -46,6 +46,10 @@ test.each([
   [`5\n${gridA}\n${gridB}`, [`2: ${A}`, `5: ${B}`, "1: bad"]],
   [`${gridA}\n${gridB}\n0`, [`1: ${A}`, `4: ${B}`]],
   [`3\n${gridA}\n2\n1 2\n0 3`, [`1: ${A}`, "5: 1 2/_ 3"]],
+  ["Case 1\n1 2\n0 3\nCase 2\n1 2\n3 0", ["2: 1 2/_ 3", "5: 1 2/3 _"]],
+  ["2\n2 3\nhot\n.at\n\n2 2\nab\n.c", ["2: hot/_at", "6: ab/_c"]],
+  ["3\n2 1\n5 0\n\n4 0\n2 1\n3 5", ["1: bad", "5: 4 _/2 1/3 5"]],
+  [`${gridA}\n1 2 3\n#REF! 11 6\n0 7 8\n${gridB}`, [`1: ${A}`, "4: bad", `7: ${B}`]],
   ["# nothing", ["1: bad"]],
 ])("lists %j", (input, expected) => {
   expect([...parseBoards(input)].map(shown)).toEqual(expected);

@@ -4,7 +4,7 @@ import { lackingFrom } from "./boards/tiles.ts";
 import { decodeText } from "./decode.ts";
 import type { WrittenBoard } from "./format-board.ts";
 import type { AnswerFormat } from "./format-moves.ts";
-import { parseBoard } from "./parse-board.ts";
+import { boardOrError, parseBoard } from "./parse-board.ts";
 import type { ReadOptions } from "./read-options.ts";
 import { movesIn, replayAnswer } from "./replay-answer.ts";
 import { isInteger } from "./scan/cells.ts";
@@ -18,6 +18,8 @@ export interface Paste {
 
 /** A board and its goal end within this many lines, and a board of letters on one line within as many words. */
 const MOST_CUTS = 140;
+/** An answer is tried as it looks, and then in these formats. Letters as labels could not be told from a row. */
+const FORMATS = [undefined, "blank", "labels"] as const;
 
 /** Whether the text has an answer's form, whatever the board: directions, a count and its clicks, or `solve`'s JSON. */
 export function looksLikeAnswer(text: string): boolean {
@@ -53,19 +55,19 @@ export function parseBoardAndAnswer(input: string | Uint8Array, options: ReadOpt
     const isApart = standsApart(rest.trim(), head, board);
     // After a standard set a further row would bring new numbers, so one that solves the board is no row.
     const isStandard = board.symbols === "numbers" && lackingFrom(board.tiles, board.tiles.length - 1) === 0;
-    const formats =
-      isApart || isStandard ? ([undefined, "blank", ...(isStandard ? (["labels"] as const) : [])] as const) : [];
+    const formats = !isApart && !isStandard ? [] : board.symbols === "numbers" ? FORMATS : FORMATS.slice(0, 2);
     const valid = formats.findIndex((format) => !replayAnswer(board, rest, format).fault);
-    if (valid >= 0) return split(cut, formats[valid]);
-    if (isApart && (looksLikeAnswer(rest) || /^\s*\d+\s+\d+ \d+\s*(?:\s\d|$)/.test(rest)) && !boardIn(rest, options))
-      flawed ??= cut;
+    if (valid >= 0 && movesIn(rest)) return split(cut, formats[valid]);
+    const beginsAsClicks = /^\s*\d+\s+\d+ \d+\s*(?:\s\d|$)/.test(rest.slice(0, 100));
+    if (isApart && (beginsAsClicks || looksLikeAnswer(rest)) && !boardIn(rest, options)) flawed ??= cut;
   }
   return flawed === undefined ? { board: parseBoard(text, options) } : split(flawed);
 }
 
 function boardIn(text: string, options: ReadOptions): WrittenBoard | undefined {
   try {
-    return parseBoard(text, { ...options, onNote: undefined });
+    const read = boardOrError(text, { ...options, onNote: undefined });
+    return read instanceof BoardError ? undefined : read;
   } catch (error) {
     if (error instanceof BoardError) return undefined;
     throw error;
@@ -76,18 +78,15 @@ function boardIn(text: string, options: ReadOptions): WrittenBoard | undefined {
 function standsApart(rest: string, head: string, { height, width, symbols }: WrittenBoard): boolean {
   const [first] = rest.split(/[\r\n]/, 1);
   if (/^(?:[a-z ]{3,40}[:=]|\{"|left|right|down)/i.test(first) || /[\])}]$/.test(head.trimEnd().slice(-1))) return true;
-  // A count stands alone on its line, above two numbers.
-  if (symbols === "numbers")
-    return (
-      /^\d* ?[a-z][a-z\d]*(?: [a-z\d]*[a-z]\d*)*\s*$/i.test(first) ||
-      (/^\d+\s+\d+ \d/.test(rest) && isInteger(first.trim()))
-    );
   const isSized = wordsOf(head).slice(0, 2).join() === `${height},${width}`;
-  return (
-    isSized ||
-    (/\d/.test(first) && !/^\d[a-z]/.test(first)) ||
-    (!/[a-z]/.test(first) === /[a-z]/.test(head) && /^[A-Z]/i.test(first))
-  );
+  if (symbols === "numbers") {
+    // A count above clicks is also a short row above rows of two, or part of a column.
+    const isNarrow = (width === 2 && !isSized) || /[\r\n]\s*\d\d?\s*$/.test(head.slice(-40));
+    const isCount = isInteger(first.trim()) && /^\d+\s+\d+ \d/.test(rest) && !isNarrow;
+    return isCount || wordsOf(first).every((word) => /[a-z]/i.test(word));
+  }
+  const isOtherCase = /^[a-z]/i.test(first) && /[a-z]/.test(first) !== /[a-z]/.test(head);
+  return isSized || isOtherCase || (/\d/.test(first) && !/^\d[a-z]/.test(first));
 }
 
 /** Where a board could end: at a line's end, or in a single line at a space. */

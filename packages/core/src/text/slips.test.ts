@@ -76,6 +76,8 @@ function cellsOf({ height, width, tiles, symbols }, blank = symbols === "letters
 
 function withSlip(form, board, slip, at) {
   const cell = at % board.tiles.length;
+  // One word that is split in the middle is two rows, with no sign of a slip.
+  fc.pre(form !== FORMS.word || slip !== "split" || 2 * (cell + 1) !== board.tiles.length);
   const [y, x] = [Math.floor(cell / board.width), cell % board.width];
   const cells = cellsOf(board);
   return { text: form.write(cells.with(y, cells[y].toSpliced(x, 1, ...SLIPS[slip](cells[y][x]))), board), row: y + 1 };

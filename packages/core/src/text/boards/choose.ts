@@ -65,14 +65,12 @@ function hidesSlip({ board, lacking, size, taken = [], shape, unmarked }: Tiles,
   const { tiles, width, symbols } = board;
   if (symbols === "letters" || lacking === 0) return false;
   if (unmarked === "end" && numbersOn(top).length === width - 1) return true;
-  const looksSized = shape
-    ? Math.abs(tiles[0] * tiles[1] + 2 - tiles.length) === 1 && lacking > 1
-    : numbersOn(top)[1] === width;
-  if (!size && looksSized && isSide(tiles[0]) && new Set(tiles).size < tiles.length) return true;
+  const looksSized = shape ? Math.abs(tiles[0] * tiles[1] + 2 - tiles.length) === 1 : numbersOn(top)[1] === width;
+  if (!size && looksSized && top.run.cells.length > 1 && isSide(tiles[0]) && new Set(tiles).size < tiles.length) return true;
   const digits = shape && tiles.length < 10 ? [...tiles.join("")].map(Number) : tiles;
   return [[...taken, ...tiles], digits].some((values) => {
     const missing = lackingFrom(values, values.length - 1);
-    return values.length > tiles.length && missing < lacking && isSlip(missing, values.length);
+    return values.length > tiles.length && missing < lacking + (size ? 0 : 1) && isSlip(missing, values.length);
   });
 }
 

@@ -49,11 +49,12 @@ export function readingsOf(lines: readonly Line[], setting: Setting): Reading[] 
   );
 }
 
-function suits({ size, taken, tentative }: Draft, { height, width, shape }: Layout): boolean {
+function suits({ size, taken, tentative }: Draft, layout: Layout): boolean {
+  const { height, width, shape } = layout;
   const cells = height * width;
   // Above rows of two, the number of cells is also the next tile: the line may be a row that has lost one.
   if (taken && !size) return shape !== "open" && [1, cells - 1, width > 2 && cells].includes(taken[0]);
-  return !tentative || !(shape === "open" || (shape && cells === 4 && !size));
+  return !tentative || !(layout.tentative || shape === "open" || (shape && cells === 4 && !size));
 }
 
 /** `| 57` is a reference length. So is a last number after letters, and in a list it may be one after numbers. */
@@ -74,8 +75,9 @@ function references(rows: readonly Row[], lines: readonly Line[], { previous }: 
     pieces.length > 0 &&
     pieces.every((piece, at) => (at ? /^ *\S.+\S *$/ : /\S.+\S *$/).test(piece))
   ) {
-    // After rows of two between bars, the next tile of the set is a row that has lost one.
-    const isRow = cut[0].cells.length === 2 && [0, 1].includes(draft.reference - 2 * cut.length);
+    // After rows of two between bars, a tile that the set lacks is a row that has lost one.
+    const isRow =
+      cut[0].cells.length === 2 && draft.reference <= 2 * cut.length + 1 && !cut.flatMap(textsOf).includes(number);
     return pieces.length === 1 ? [draft] : isRow ? [{ rows }] : [draft, { rows }];
   }
   const tentative = hasDigits(skip(cut, 2)) || !/[a-z]/i.test(lines[0].text);
@@ -107,7 +109,7 @@ function sizes(draft: Draft): Draft[] {
     const both = [sized(isSpaced ? 3 : 1, +one, +other), sized(isSpaced ? 3 : 1, +other, +one), draft];
     return colon ? both.slice(draft.rows.length > 2 ? 0 : 1, 2) : both;
   }
-  if (!isInteger(words[0])) return [draft];
+  if (!isInteger(words[0]) || /^0./.test(words[0])) return [draft];
   const second = words[1] ?? (below?.cells.length === 1 ? below.cells[0].text : "");
   const [height, width] = [Number(words[0]), isInteger(second) ? Number(second) : Number.NaN];
   // Among numbers a size looks like tiles. Before letters it can be nothing else, and nor can two short numbers alone.

@@ -52,7 +52,11 @@ const FORMS: readonly Form[] = [
   },
   // `1 2 3 4 0 5 6 7 8`, or a tile a line
   ({ rows, cells, size, blank }) => {
-    if (cells.length === 1 || (rows.length > 1 && (rows[0].kind || cells.length >= 1.25 * rows.length))) return [];
+    const isColumn =
+      !rows[0]?.kind &&
+      cells.length < 1.25 * rows.length &&
+      8 * countOf(cells, ({ text }) => !isTile(text)) <= cells.length;
+    if (cells.length === 1 || (rows.length > 1 && !isColumn)) return [];
     const isWhole = size ? cells.length === size.height * size.width : Number.isInteger(Math.sqrt(cells.length));
     const run = rows.length === 1 && !isWhole && !hasBlank(cells, blank) && withGapInRun(rows[0]);
     return run ? folds(run, size).map((grid) => ({ ...grid, unmarked: "gap" })) : folds(cells, size);

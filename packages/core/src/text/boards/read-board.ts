@@ -33,8 +33,10 @@ export function readBoard(all: readonly Line[], setting: Setting = all[0].option
   if (guess && unmarked !== "gap" && !size && isPropped)
     return { lines: all, titles: [], error: whole.error ?? noBlank() };
   // A board that lacks its blank would otherwise merge with the next.
-  const isBoard = (line: Line): boolean =>
-    line.marked || (line.run.cells.length > 4 && isStandard(choose([line], setting)));
+  const isBoard = (line: Line): boolean => {
+    const alone = /\d/.test(line.text) ? choose([line], setting) : undefined;
+    return line.marked || Boolean(alone?.board && isStandard(alone) && (alone.tiles.size || alone.board.width > 2));
+  };
   const paragraphs = countOf(
     [...lines.keys()],
     (at) => (at === 0 || lines[at].parted) && lines[at + 1]?.parted === false,

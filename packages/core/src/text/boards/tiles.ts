@@ -64,11 +64,12 @@ export function tilesOf(reading: Reading, { blank = "", size }: ReadOptions): Ti
   const tiles = values.map((value, cell) => (isBlank[cell] ? BLANK : value + shift));
   const own = found === 0 ? values[isBlank.indexOf(true)] + shift : 0;
   const set = tiles.flatMap((tile) => (tile !== BLANK ? tile : own > 0 && own <= tiles.length ? own : []));
-  const strays = countOf(tiles, (tile) => !Number.isSafeInteger(tile)) || Number(countOf(isBlank, Boolean) !== 1);
+  const strays = countOf(tiles, (tile) => !Number.isSafeInteger(tile));
+  const faults = reading.misfit + strays + Number(shapeOf(size ?? reading) !== shapeOf(reading));
   return {
     ...reading,
     board: { height: reading.height, width: reading.width, tiles, symbols, ...(shift && { countsFromZero: true }) },
-    faults: reading.misfit + strays + Number(shapeOf(size ?? reading) !== shapeOf(reading)),
+    faults: faults || Number(countOf(isBlank, Boolean) !== 1),
     expected: alphabet.expected,
     set,
     lacking: lackingFrom(set, found < 0 ? set.length - 1 : set.length),

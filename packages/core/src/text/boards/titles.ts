@@ -16,7 +16,8 @@ export function sampleOf(lines: readonly Line[]): Line {
   const rows = sure.filter(
     (line) => !/^\d+(?:[ ,x]+\d+)?$/.test(line.text) || (line.run.cells.length === 1 && /^\d{3}/.test(line.text)),
   );
-  const samples = rows.length > 0 ? rows : sure.length > 1 ? sure : [lastOf(lines)];
+  const withMark = lines.filter(({ text }) => /^(?:[a-z]*[*.?-][a-z]*|[A-Z]*[*.?-][A-Z]*)$/.test(text));
+  const samples = [rows, withMark, sure.length > 1 ? sure : []].find(({ length }) => length > 0) ?? [lastOf(lines)];
   return samples.reduce((best, line) => (widthOf(line.run) >= widthOf(best.run) ? line : best));
 }
 

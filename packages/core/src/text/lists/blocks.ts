@@ -1,6 +1,6 @@
 // Finds where each board of a list begins. It holds few lines, and gives a board as soon as its end is certain.
 import { malformed } from "../../puzzle/errors.ts";
-import { MAX_SIDE } from "../../puzzle/validate.ts";
+import { isSide, MAX_SIDE } from "../../puzzle/validate.ts";
 import { isStandard } from "../boards/choose.ts";
 import { type Block, readBoard } from "../boards/read-board.ts";
 import type { Tiles } from "../boards/tiles.ts";
@@ -25,28 +25,32 @@ interface List {
   /** The last good board, and the lines that its tiles took. */
   good?: Tiles;
   stride: number;
+  /** The last line that a vote has found no boards in. */
+  searched: number;
 }
 
 /** Ten of the tallest boards, with their sizes: enough to see how a list is laid out. */
 const LOOKAHEAD = 10 * (MAX_SIDE + 1);
 
+/** A note names no more titles than this. */
+const MOST_TITLES = 100;
+
 export function* blocksIn(flow: Flow<Line>): Flow<Block> {
-  const list: List = { lines: [], ended: false, found: 0, titles: [], stride: 0 };
+  const list: List = { lines: [], ended: false, found: 0, titles: [], stride: 0, searched: 0 };
   let sure: Block | undefined;
   const isReady = (lines: Line[]): unknown => {
-    sure = certain(Object.assign(list, { lines }));
+    list.lines = lines;
+    sure = certain(list);
     return sure ?? lines.length >= LOOKAHEAD;
   };
   for (const window of windows(singly(flow), isReady)) {
     if (!window) yield undefined;
-    const block = window && (sure ?? next(Object.assign(list, { ended: window.ended })));
-    if (!block) continue;
-    list.lines.splice(0, block.lines.length + block.titles.length);
-    yield { ...block, titles: [...list.titles, ...block.titles] };
-    Object.assign(list, { found: list.found + 1, titles: [], last: block });
-    if (block.board)
-      Object.assign(list, { good: block.tiles, stride: Math.min(block.lines.length, block.board.height) });
-    sure = undefined;
+    else {
+      list.ended = window.ended;
+      const block = sure ?? next(list);
+      sure = undefined;
+      if (block) yield take(list, block);
+    }
   }
   // A count may be of boards with their goals. One that is every board's side need not have been a count.
   const [announced] = numbersOn(list.count);
@@ -55,6 +59,14 @@ export function* blocksIn(flow: Flow<Line>): Flow<Block> {
     const error = malformed(`this announces ${count(announced, "board")}, but the input has ${list.found}`);
     yield { lines: [list.count], titles: [], error };
   }
+}
+
+function take(list: List, block: Block): Block {
+  list.lines.splice(0, block.lines.length + block.titles.length);
+  list.found++;
+  list.last = block;
+  if (block.board) [list.good, list.stride] = [block.tiles, Math.min(block.lines.length, block.board.height)];
+  return { ...block, titles: [...list.titles.splice(0), ...block.titles] };
 }
 
 function* singly(lines: Flow<Line>): Flow<Line> {
@@ -70,17 +82,21 @@ function certain(list: List): Block | undefined {
   return isLikeLast || (block?.board && isOneLiner(block)) ? block : undefined;
 }
 
-/** The first board, by the first of these rules that holds. A line that is none is set aside. */
+/** The next board, or nothing if the first line was set aside: as a title, a count, or the zeros that end a judge's input. */
 function next(list: List): Block | undefined {
-  const { lines, good, stride, found } = list;
-  const all =
-    list.ended && found === 0 && !list.count && list.titles.length === 0 ? read(list, lines.length) : undefined;
+  const { lines, ended, found, titles } = list;
+  const all = ended && found + titles.length === 0 && !list.count ? read(list, lines.length) : undefined;
   if (all?.board) return all;
-  const length = paragraphOf(lines, list.titles.length > 0);
-  // Judges end their input with zeros.
-  if (list.ended && found > 0 && lines.length === 1 && /^0(?:\s+0)?$/.test(lines[0].text)) return void lines.shift();
-  if (isTitleOf(list, length)) return void list.titles.push(...lines.splice(0, 1).slice(list.titles.length >> 7));
-  if (found === 0 && !list.count && isCount(list, length)) return void Object.assign(list, { count: lines.shift() });
+  const length = paragraphOf(lines, titles.length > 0);
+  if (isTitleOf(list, length)) titles[Math.min(titles.length, MOST_TITLES)] = lines[0];
+  else if (found === 0 && !list.count && isCount(list, length)) list.count = lines[0];
+  else if (!(ended && found > 0 && lines.length === 1 && /^0(?:\s+0)?$/.test(lines[0].text))) return cut(list, length);
+  return void lines.shift();
+}
+
+/** The first board of a paragraph, by the first of these rules that holds. */
+function cut(list: List, length: number): Block {
+  const { lines, good, stride } = list;
   // 1. A board like the one above, or a bad one between two such.
   const withSize = sized(list);
   if (withSize && good?.size) return withSize;
@@ -88,24 +104,27 @@ function next(list: List): Block | undefined {
   const alike = goesOn && !(good?.size && numbersOn(lines[0]).length > 0) ? read(list, stride) : undefined;
   const isBetween = (): boolean => length === stride || fitsStride(list, read(list, stride, stride));
   if (alike && (fitsStride(list, alike) || (alike.error && list.last?.error) || isBetween())) return alike;
-  // 2. A paragraph, a size with its rows, or a line with its rows marked.
-  const [whole, line] = [read(list, length), read(list, 1)];
+  // 2. A paragraph, a size with its rows, or a line with its rows marked. No long stretch is searched twice.
+  const isNew = length <= MAX_SIDE + 1 || lines[0].number > list.searched;
+  const [whole, line] = [isNew ? read(list, length) : undefined, read(list, 1)];
+  const isSlipped = whole && length > 1 && likenessOf(whole, length, false) > 0 && !(withSize && isStandard(withSize));
+  if (whole && (whole.board || isSlipped)) return whole;
   const isApart = isStandard(line) && Math.abs(widthOf(lines[0].run) - widthOf((lines[1] ?? lines[0]).run)) > 1;
-  if (whole.board || (length > 1 && likenessOf(whole, length, false) === 1 && !(withSize && isStandard(withSize))))
-    return whole;
   if (withSize || isOneLiner(line) || isApart) return withSize ?? line;
   // 3. Boards with nothing between them, or a bad board, which lasts until the next can begin.
-  const bySize = lengthBySize(lines.slice(0, length));
-  const height = (good?.size && bySize) || vote(list, length) || bySize;
-  return height ? read(list, height) : alike?.error ? alike : whole;
+  const bySize = good && !good.size ? 0 : lengthBySize(lines.slice(0, length));
+  const voted = isNew && !(good?.size && bySize) ? vote(list, length) : 0;
+  if (voted) list.stride = voted;
+  else if (isNew) list.searched = lines[length - 1].number;
+  return voted || bySize || !alike?.error ? read(list, voted || bySize || length) : alike;
 }
 
 /** In a list of a board a line, words after the first board are a bad line. */
 function isTitleOf(list: List, length: number): boolean {
   const { lines, stride, last } = list;
   const near = length > 1 ? lines.slice(0, length) : lines.length > 1 ? lines.slice(1) : last?.lines;
-  if (stride === 1 || !near)
-    return isNamedTitle(lines[0]) || (stride === 1 && lines[0].parted && /^[A-Z][a-z]+ \D+$/.test(lines[0].text));
+  const isSentence = stride === 1 && lines[0].parted && /^[A-Z][a-z]+ \D+$/.test(lines[0].text);
+  if (stride === 1 || !near) return isSentence || isNamedTitle(lines[0]);
   return isTitle(lines[0], sampleOf(near.slice(0, MAX_SIDE))) && !read(list, 1).board;
 }
 
@@ -114,14 +133,17 @@ function isCount(list: List, length: number): boolean {
   const { lines } = list;
   const [[number, second], [{ text }, below]] = [numbersOn(lines[0]), lines];
   if (!(number < 1e7) || second !== undefined || !below || isStandard(read(list, 1))) return false;
-  const width = below.marked ? Number.NaN : widthOf(below.run);
-  const isLine = lines.slice(1, 3).some((_, at) => likenessOf(read(list, 1, 1 + at), 1, false) > 0.5);
-  const endsAt = (at: number): boolean => lines.length === at || numbersOn(lines[at]).length === 1;
-  if ((width === number ** 2 && endsAt(2)) || (Math.abs(width - number) <= 1 && endsAt(number + 1) && !isLine))
+
+  const isLine = lines.slice(1, 3).some((_, at) => {
+    const { board, tiles } = read(list, 1, 1 + at);
+    return board && (!tiles.shape || tiles.size || (board.width > 2 && tiles.lacking === 0 && !tiles.guess));
+  });
+  const [width, next] = lines.slice(1, 3).map(({ marked, run }) => (marked ? Number.NaN : widthOf(run)));
+  const endsAt = (at: number): boolean => lines.length === at || isSide(Number(lines[at]?.text));
+  if ((width === number ** 2 && endsAt(2)) || ([width, next].includes(number) && endsAt(number + 1) && !isLine))
     return false;
-  const mayBeRow =
-    (width === 2 && widthOf((lines[2] ?? below).run) === 2) ||
-    (/^\S+$/.test(below.text) && /\d/.test(below.text) && text.length >= width - 1);
+  const mayBeRow = (width === 2 && (next ?? 2) === 2) || (/^\d\S+$/.test(below.text) && text.length >= width - 1);
+  if (length > 1 && read(list, length).error?.reason === "ambiguous" && !isLine) return false;
   if (isLine || !mayBeRow || below.parted || length === 1) return true;
   if (length < lines.length) return paragraphOf(lines.slice(length), false) !== length;
   const stride = vote(list, length);
@@ -142,7 +164,7 @@ function sized(list: List): Block | undefined {
 }
 
 function fitsStride(list: List, block: Block): boolean {
-  const isNewFold = block.tiles?.shape && !list.good?.shape && !isStandard(block);
+  const isNewFold = block.tiles?.shape && list.good && !list.good.shape && !isStandard(block);
   return block.board !== undefined && !isNewFold && likenessOf(block, block.lines.length, isExpected(list)) > 0.5;
 }
 
@@ -188,7 +210,8 @@ function paragraphOf(lines: readonly Line[], titled: boolean): number {
 /** The lines that a bad board takes if it begins with its size: its rows, or else up to the next size. */
 function lengthBySize(lines: readonly Line[]): number {
   const size = numbersOn(lines[0]);
-  const isSize = (line: Line | undefined): boolean => size.length > 0 && numbersOn(line).length === size.length;
+  const isSize = (line: Line | undefined): boolean => numbersOn(line).length === size.length;
+  if (size.length === 0 || !size.every(isSide)) return 0;
   if (lines.length === size[0] + 1 || isSize(lines[size[0] + 1])) return size[0] + 1;
   const next = lines.findIndex((line, at) => at > 0 && isSize(line));
   return next > 1 ? next : 0;

@@ -23,7 +23,8 @@ export function likenessOf(choice: Choice, lines: number, expected: boolean): nu
   if (!choice.tiles) return 0;
   const { lacking, board, shape, height, size, tentative, unmarked } = choice.tiles;
   const isLarge = board.tiles.length > FEW_CELLS;
-  if (isStandard(choice) || (isLarge && board.symbols === "numbers" && isSlip(lacking, board.tiles.length))) return 1;
+  const isNear = isLarge && board.symbols === "numbers" && isSlip(lacking, board.tiles.length);
+  if (isStandard(choice) || isNear) return choice.board ? 1 : 0.8;
   if (choice.board) return (lines === 1 ? !shape || isLarge || size : expected && unmarked !== "end") ? 0.9 : 0;
   return lines === 1 && !shape && !tentative && height > 1 ? 0.5 : 0;
 }

@@ -108,7 +108,7 @@ export function characters(cells: readonly Cell[]): Cell[] {
 
 /** One dash between tiles is the blank. Where there are more, as in `1-2-3`, they part the tiles. */
 export function undashed(rows: readonly Row[]): readonly Row[] {
-  const dashes = rows.flatMap(({ cells }) => cells.flatMap(({ text }) => text.match(/\w-(?=\w)/g) ?? []));
+  const dashes = rows.flatMap(({ cells }) => cells.flatMap(({ text }) => text.match(/[^-]-(?=[^-])/g) ?? []));
   if (dashes.length < 2) return rows;
   const parts = rows.map((row) => rowOf(textsOf(row).join().replaceAll("-", ","), row.cells[0].line, row.kind));
   return parts.every(({ cells }) => cells.length > 0) ? parts : rows;

@@ -13,7 +13,7 @@ export function withoutComment(text: string, blank?: string): string[] {
   for (const { 0: part, index } of text.matchAll(/(?:#+|(?<!:)\/\/).*?(?=#|\/\/|$)/gs)) {
     const isPacked = /^(?:#\w|\/\/)/.test(part) || /\w/.test(text[index - 1] ?? "");
     const words = part.replace(/^(?:#|\/\/)/, "").match(/[^\s,;|/[\](){}"']+/g) ?? [];
-    if (ERROR_CELL.test(part.slice(0, 20)) && (index > 0 || !/^#\w+[!?](?:\s*$| \w\w)/.test(part))) continue;
+    if (ERROR_CELL.test(part.slice(0, 20)) && (index > 0 || !/^#\w+[!?](?:\s*$| [a-z]{2})/i.test(part))) continue;
     if (!words.every((word) => (isPacked ? /^[\w-]+$/.test(word) : isTile(word) || /^-?\d[\d_-]*$/.test(word)))) {
       end = index;
       break;
