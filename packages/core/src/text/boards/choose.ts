@@ -66,7 +66,8 @@ function hidesSlip({ board, lacking, size, taken = [], shape, unmarked }: Tiles,
   if (symbols === "letters" || lacking === 0) return false;
   if (unmarked === "end" && numbersOn(top).length === width - 1) return true;
   const looksSized = shape ? Math.abs(tiles[0] * tiles[1] + 2 - tiles.length) === 1 : numbersOn(top)[1] === width;
-  if (!size && looksSized && top.run.cells.length > 1 && isSide(tiles[0]) && new Set(tiles).size < tiles.length) return true;
+  if (!size && looksSized && top.run.cells.length > 1 && isSide(tiles[0]) && new Set(tiles).size < tiles.length)
+    return true;
   const digits = shape && tiles.length < 10 ? [...tiles.join("")].map(Number) : tiles;
   return [[...taken, ...tiles], digits].some((values) => {
     const missing = lackingFrom(values, values.length - 1);

@@ -5,7 +5,7 @@ import { countOf, lastOf } from "../text.ts";
 
 /** Titles that say what they are, although they may have a row's form. */
 const NAMED =
-  /^(?:(?:case|puzzle|board|test|level|problem|[a-z]{3,} ?[:=]) {2}\d+|\d+(?: ?x ?\d+)?[- ]puzzle|end of \w+)\W{0,9}$/i;
+  /^(?:(?:case|puzzle|board|test|level|problem|[a-z]{3,} ?[:=]) \d+|\d+(?: ?x ?\d+)?[- ]puzzle|end of \w+)\W{0,9}$/i;
 
 export const isNamedTitle = ({ text }: Line): boolean => NAMED.test(text);
 export const caseOf = (text: string): string => `${/[a-z]/.test(text)} ${/[A-Z]/.test(text)}`;
