@@ -13,7 +13,7 @@ const NO_HURRY = ["--time-limit", "1000"];
 test("writes only the answer to stdout, and returns as soon as it is proved", async () => {
   const { code, stdout, stderr } = await cli.run(["solve", ...NO_HURRY, "--verbose"], "2 3 hot _at");
   expect([code, stdout]).toEqual([0, "5\n2 3\n1 3\n1 1\n2 1\n2 3\n"]);
-  expect(stderr).toMatch(/beam +\d+ +\d\.\d+.*proved optimal/s);
+  expect(stderr).toMatch(/exact +\d+ +\d\.\d+.*proved optimal/s);
 });
 
 test("reads a file in UTF-16, and writes notation and JSON", async () => {

@@ -42,3 +42,8 @@ test("in a minute on a 5x5 in tiles, the beam has some seconds and the proof the
   ]);
   expect(running(shuffled(5), 60_000)[0]).toEqual(["beam", 1]);
 });
+
+test("under a tight allowance, the proof leaves the beam the least that it takes", () => {
+  const proofMiB = (MiB) => MiB * lineUp(shuffled(4), 4000, MiB * 2 ** 20)[0].memoryShare;
+  expect([12, 36, 640].map(proofMiB)).toEqual([expect.closeTo(0.96), expect.closeTo(20), 480]);
+});

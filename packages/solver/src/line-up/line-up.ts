@@ -10,8 +10,8 @@ import { hasTimeLeft, isUnanswered } from "./conditions.ts";
 import { proofPlan } from "./proof-plan.ts";
 
 /** Who runs, in order, and for what share of the limit and of the memory. One that cannot take the board is skipped. */
-export function lineUp(board: Board, limitMs: number): readonly Member[] {
-  const { first, opening, proof, proofMemory, beamMemory, leftover } = proofPlan(board, limitMs);
+export function lineUp(board: Board, limitMs: number, memoryBytes?: number): readonly Member[] {
+  const { first, opening, proof, proofMemory, beamMemory, leftover } = proofPlan(board, limitMs, memoryBytes);
   const canRunBeam = globalThis.WebAssembly !== undefined;
   return [
     // A board that can be proved at once needs no beam.

@@ -28,20 +28,25 @@ const MOST_FIRST_SHARE = 0.25;
 const MIDDLE_CELLS = 25;
 const MIDDLE_OPENING_MS = 3000;
 const MIDDLE_OPENING_SHARE = 0.02;
-const LONG_MS = 10_000;
+/** What is left of a limit of 10 s once a command has started. */
+const LONG_MS = 9000;
 /** Up to this many, and from this limit, a short try at a proof lifts the lower bound well above the static one. */
 const BOUNDED_CELLS = 36;
 const BOUNDED_MS = 500;
+/** The beam's model and code take this much, whatever its share. The proof keeps enough for a 3x3 all the same. */
+const LEAST_BEAM_BYTES = 16 * 2 ** 20;
+const LEAST_PROOF_MEMORY = 0.08;
 
 /** How much of the limit to risk on a proof. In the contest a proof scores nothing, so it must be nearly sure. */
-export function proofPlan(board: Board, limitMs: number): ProofPlan {
+export function proofPlan(board: Board, limitMs: number, memoryBytes = Infinity): ProofPlan {
   const cells = board.tiles.length;
   const isSmall = cells <= SMALL_CELLS;
   const expectedMs = expectedProofMs(board);
   const limitsNeeded = expectedMs / limitMs;
   const leftover = limitsNeeded <= 100 ? 1 : 0;
-  const none = { first: 0, opening: 0, proof: 0, proofMemory: 0.25, beamMemory: 1, leftover };
-  const memory = { proofMemory: PROOF_MEMORY, beamMemory: 1 - PROOF_MEMORY };
+  const spare = Math.max(LEAST_PROOF_MEMORY, 1 - LEAST_BEAM_BYTES / memoryBytes);
+  const none = { first: 0, opening: 0, proof: 0, proofMemory: Math.min(0.25, spare), beamMemory: 1, leftover };
+  const memory = { proofMemory: Math.min(PROOF_MEMORY, spare), beamMemory: 1 - PROOF_MEMORY };
   const firstMs = isSmall ? SMALL_FIRST_MS : expectedMs <= AT_ONCE_MS ? AT_ONCE_MS : 0;
   const first = Math.min(MOST_FIRST_SHARE, firstMs / limitMs);
   const opening = Math.min(0.07, isSmall ? SMALL_OPENING_MS / limitMs : 1);

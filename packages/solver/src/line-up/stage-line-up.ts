@@ -7,9 +7,11 @@ const PROOF_SHARE = 0.8;
 const PROOF_MEMORY = 0.7;
 
 /** The line-up for a whole goal that meets the stage. A small stage's proof needs no answer to beat, and goes first. */
-export function stageLineUp(board: Board, limitMs: number): readonly Member[] {
+export function stageLineUp(board: Board, limitMs: number, memoryBytes?: number): readonly Member[] {
   const isSmall = isSmallStage(board);
-  const members = lineUp(withWholeGoal(board), isSmall ? (1 - PROOF_SHARE) * limitMs : limitMs).map(stagedMember);
+  const members = lineUp(withWholeGoal(board), isSmall ? (1 - PROOF_SHARE) * limitMs : limitMs, memoryBytes).map(
+    stagedMember,
+  );
   if (!isSmall) return members;
   const others = members.filter(({ strategy }) => strategy !== exact);
   return [

@@ -10,13 +10,14 @@ import { contestLineUp } from "./contest.ts";
 import { lineUp } from "./line-up.ts";
 import { stagedMember, stageLineUp } from "./stage-line-up.ts";
 
-const defaultMembers: typeof lineUp = (board, limitMs) => (isStage(board) ? stageLineUp : lineUp)(board, limitMs);
+const defaultMembers: typeof lineUp = (board, ...limits) => (isStage(board) ? stageLineUp : lineUp)(board, ...limits);
 
 const byLineUp: Strategy = {
   name: "portfolio",
   supports: greedy.supports,
   takesStages: true,
-  solve: (board, context) => portfolio(defaultMembers(board, context.budget.remainingMs())).solve(board, context),
+  solve: (board, context) =>
+    portfolio(defaultMembers(board, context.budget.remainingMs(), context.memoryBytes)).solve(board, context),
   get jobs() {
     return strategies.flatMap((strategy) => (strategy === byLineUp ? [] : (strategy.jobs ?? [])));
   },
@@ -51,10 +52,15 @@ export function isDefault(choice: string | Strategy = byLineUp): boolean {
 }
 
 /** Who runs for a choice of strategy. Throws a `RangeError` if the choice is unknown or cannot take the board. */
-export function membersFor(board: Board, limitMs: number, choice: string | Strategy = byLineUp): readonly Member[] {
+export function membersFor(
+  board: Board,
+  limitMs: number,
+  choice: string | Strategy = byLineUp,
+  memoryBytes?: number,
+): readonly Member[] {
   const strategy = typeof choice === "string" ? strategyNamed(choice) : choice;
   // The default's own members, so that each has a turn in the report.
-  if (isDefault(strategy)) return defaultMembers(board, limitMs);
+  if (isDefault(strategy)) return defaultMembers(board, limitMs, memoryBytes);
   if (!supports(staged(strategy), board)) {
     const puzzle = `${board.height}x${board.width} in ${metricOf(board)} with the ${goalNameOf(board) ?? "given"} goal`;
     const able = strategies.flatMap((other) => (supports(staged(other), board) ? [other.name] : [])).join(", ");

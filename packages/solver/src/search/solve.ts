@@ -39,7 +39,7 @@ export async function search(request: Request, means: Means): Promise<Result> {
     ...resources,
     tables,
     pool,
-    members: membersFor(request.board, budget.remainingMs(), strategy),
+    members: membersFor(request.board, budget.remainingMs(), strategy, request.memoryBytes),
     lastResort: greedy,
     budget,
     floor,
