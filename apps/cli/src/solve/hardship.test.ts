@@ -125,7 +125,7 @@ test("the least limit holds through a list, and a board that needs more is refus
     list,
   );
   const outcomes = stdout.trim().split("\n").map(JSON.parse);
-  expect(outcomes.map(({ ended }) => ended)).toEqual(Array(40).fill("finished"));
+  expect(outcomes.map(({ ended }) => ended)).toEqual([...Array(40).fill("finished"), undefined]);
   expect([code, stderr]).toEqual([2, expect.stringMatching(/a 32x32 needs a --memory-limit of at least \d+, not 96/)]);
 });
 
