@@ -17,7 +17,7 @@ function evaluatorOn(settings: MetricSettings, side: number): Evaluator {
   const kernel = createKernel(settings.binary, createMemory(2 ** 25));
   const board = shuffledBoard({ height: side, width: side, letters: settings === tiles ? 99 : 26, seed: 1 });
   loadModel(kernel, modelOf(settings));
-  return new Evaluator(kernel, modelOf(settings), frameOf(board));
+  return new Evaluator(kernel, modelOf(settings), frameOf(settings.grid, board));
 }
 
 /** A case that solves a square board. One layer over and over would flatter the memo of blocks. */
@@ -37,11 +37,12 @@ function wholeRun(settings: MetricSettings, side: number): Record<string, () => 
 }
 
 const large = evaluatorOn(slides, 10);
+const { phase } = new BeamRun(slides, large, { greatestWidth: 1, seed: 1 }).tracker;
 
 await microbench("beam", {
   ...wholeRun(slides, 4),
   ...wholeRun(slides, 10),
   ...wholeRun(tiles, 7),
-  "bake a phase, 10x10": () => large.adaptTo(large.frame.start),
+  "bake a phase, 10x10": () => large.bake(phase),
   "load the model": () => loadModel(large.kernel, modelOf(slides)),
 });

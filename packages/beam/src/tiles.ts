@@ -1,23 +1,35 @@
+import { Grid, NARROW_SIDE } from "./kernel/grid.ts";
 import { TILES_KERNEL } from "./kernel/tiles.generated.ts";
 import { cornerPairs } from "./model/features/corner-pairs.ts";
 import { goalBlocks } from "./model/features/goal-blocks.ts";
 import { occupants } from "./model/features/occupants.ts";
 import { tuples } from "./model/features/tuples.ts";
 import { stepWindow } from "./model/features/window.ts";
-import { featuresWith } from "./model/features.ts";
+import { commonFeatures } from "./model/features.ts";
 import type { MetricSettings } from "./search/settings.ts";
 import { WEIGHTS_BASE64 } from "./tile-weights.generated.ts";
 
 export const tiles: MetricSettings = {
   metric: "tiles",
+  grid: /* @__PURE__ */ new Grid(NARROW_SIDE),
   binary: TILES_KERNEL,
   weightsBase64: WEIGHTS_BASE64,
-  features: () => featuresWith(stepWindow(), goalBlocks, cornerPairs, tuples, occupants),
+  features: (grid) => [
+    ...commonFeatures(grid),
+    stepWindow(grid),
+    goalBlocks(grid),
+    cornerPairs(grid),
+    tuples(grid),
+    occupants,
+  ],
   rootHeadings: [0, 2],
   reach: 1,
   tempo: 2.5,
+  patience: 80,
+  narrowest: 32,
   easyMoves: [33, 39],
-  fewestLayers: 9,
+  fewestLayers: () => 9,
+  distancePower: 0.85,
   narrowLoss: 0.55,
   margin: 0.6,
   dropsStalledLines: true,

@@ -14,7 +14,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { Shape } from "@slidewise/beam/training";
+import { shapeOf } from "@slidewise/beam/training";
 import { afterAll, expect, test, vi } from "vitest";
 import { readCheckpoint, writeCheckpoint } from "./files/checkpoint.ts";
 import { readWeights, writeWeights } from "./files/weights-module.ts";
@@ -65,7 +65,7 @@ test.each([
   ["first.json", writeCheckpoint],
   ["first.ts", writeWeights],
 ])("the shortest plan starts from the weights and games in %s, plays, and leaves that file alone", (name, write) => {
-  const parameters = startingParameters(new Shape(slides.features()), () => 1000).fill(0.5, 0, 1);
+  const parameters = startingParameters(shapeOf(slides), () => 1000).fill(0.5, 0, 1);
   const plan = { metric: "slides", minutes: 1, width: 16, rate: 0.001, seed: 1 };
   write(at(name), { plan, done: 1, games: 1e6, longestSide: 5, parameters });
   const stored = readFileSync(at(name), "utf8");

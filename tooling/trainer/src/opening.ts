@@ -1,8 +1,8 @@
 // Where a run starts and where it ends. All that can be wrong with either is found before any training.
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { LONGEST_SIDE, Shape } from "@slidewise/beam/training";
-import { createRandom, METRICS } from "@slidewise/core";
+import { shapeOf } from "@slidewise/beam/training";
+import { createRandom, MAX_SIDE, METRICS } from "@slidewise/core";
 import { type Checkpoint, readCheckpoint } from "./files/checkpoint.ts";
 import { assertWritable } from "./files/save-file.ts";
 import { carryOver, storedShapeOf } from "./files/stored-shape.ts";
@@ -27,10 +27,10 @@ function startingPoint(options: Options): Pick<Checkpoint, "games" | "longestSid
   const { from, seed } = options;
   const settings = settingsOf(options);
   if (!from) {
-    const parameters = startingParameters(new Shape(settings.features()), createRandom(seed));
+    const parameters = startingParameters(shapeOf(settings), createRandom(seed));
     return { games: 0, longestSide: FIRST_SIDE, parameters };
   }
-  if (isModule(from)) return { ...readWeights(from, settings), longestSide: LONGEST_SIDE };
+  if (isModule(from)) return { ...readWeights(from, settings), longestSide: MAX_SIDE };
   const { games, longestSide, plan, parameters } = readCheckpoint(from);
   return { games, longestSide, parameters: carryOver(storedShapeOf(settingsOf(plan)), parameters, settings) };
 }
@@ -41,11 +41,15 @@ function resumed({ checkpoint }: Options): Checkpoint {
 }
 
 function begun(options: Options): Checkpoint {
-  const { metric, minutes, firstWidth, width, rate, average, seed, checkpoint } = options;
+  const { metric, minutes, firstWidth, width, rate, average, large, seed, checkpoint } = options;
   if (existsSync(checkpoint)) {
     throw new Error(`${checkpoint} exists: go on with --resume, or name another file with --checkpoint`);
   }
-  return { ...startingPoint(options), plan: { metric, minutes, firstWidth, width, rate, average, seed }, done: 0 };
+  return {
+    ...startingPoint(options),
+    plan: { metric, minutes, firstWidth, width, rate, average, large, seed },
+    done: 0,
+  };
 }
 
 /** The same for every name of one file, whether or not it exists yet. */

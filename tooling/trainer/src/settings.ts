@@ -1,14 +1,17 @@
-import { type MetricSettings, slides, tiles } from "@slidewise/beam/training";
-import type { TrainingPlan } from "./learning/schedule.ts";
+import { type MetricSettings, slides, tiles, wideSlides, wideTiles } from "@slidewise/beam/training";
+import type { Metric } from "@slidewise/core";
 
-/** Which of the beam's models is meant. */
-export type ModelChoice = Pick<TrainingPlan, "metric">;
+/** For sides up to 10, and above. The two share their weights. */
+export const SETTINGS: Readonly<Record<Metric, readonly [narrow: MetricSettings, wide: MetricSettings]>> = {
+  slides: [slides, wideSlides],
+  tiles: [tiles, wideTiles],
+};
 
-export function settingsOf({ metric }: ModelChoice): MetricSettings {
-  return { slides, tiles }[metric];
+export function settingsOf({ metric }: { readonly metric: Metric }): MetricSettings {
+  return SETTINGS[metric][0];
 }
 
-/** The file of its shipped weights, from the workspace's root. */
-export function shippedWeightsOf({ metric }: ModelChoice): string {
+/** The file of a metric's shipped weights, from the workspace's root. */
+export function shippedWeightsOf({ metric }: { readonly metric: Metric }): string {
   return `packages/beam/src/${metric === "tiles" ? "tile-" : ""}weights.generated.ts`;
 }

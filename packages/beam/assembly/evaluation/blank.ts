@@ -1,6 +1,6 @@
-import { FIRST_DENSE } from "../../src/kernel/grid";
 import { ZONES } from "../../src/model/sizes";
 import { corner, nextDense, paddedOf } from "../geometry";
+import { FIRST_DENSE } from "../grid";
 import { blank, model } from "../model.generated";
 import { addToRecipe, costOf, weigh } from "./linear";
 import { zoneOf } from "./numbering";

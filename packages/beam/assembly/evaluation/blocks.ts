@@ -1,7 +1,8 @@
 // A block is named by its top left cell, and its key is its four codes.
-import { HOLE, STRIDE } from "../../src/kernel/grid";
+import { HOLE } from "../../src/kernel/codes";
 import { HEIGHT, WIDTH } from "../../src/kernel/layout";
 import { register } from "../geometry";
+import { STRIDE } from "../grid";
 import { blocks } from "../model.generated";
 import { PARTIAL_SUM, stepOf, TILE_CODES } from "../scratch";
 import { bakeOutputs, DETECTOR_WEIGHT_BYTES, indexOf, OUTPUT_BYTES, READINGS, squareAt, squareCost } from "./squares";

@@ -1,6 +1,7 @@
-import { DENSE_STRIDE, SIGHT } from "../../src/kernel/grid";
+import { SIGHT } from "../../src/kernel/codes";
 import { BEARINGS } from "../../src/model/sizes";
 import { clamp, codeOf, corner, wayHome } from "../geometry";
+import { DENSE_STRIDE } from "../grid";
 import { cornerPairs, model } from "../model.generated";
 import { placeOf, setPlace, stepOf } from "../scratch";
 import { addToRecipe, costOf, weigh } from "./linear";
@@ -8,7 +9,6 @@ import { addToRecipe, costOf, weigh } from "./linear";
 // Its homes, as dense indices before the corner.
 const LEFT = 1;
 const UP = DENSE_STRIDE;
-const IS_READ = 0b110 | (0b111 << UP) | (0b011 << (2 * UP));
 
 function transposedBearing(bearing: i32): i32 {
   return 3 * (bearing % 3) + bearing / 3;
@@ -23,6 +23,11 @@ function imageOf(index: i32): i32 {
 }
 
 export function prepare(): void {
+  for (let rows = 0; rows < 3; rows++) {
+    for (let columns = 0; columns < 3; columns++) {
+      store<u8>(rows * UP + columns * LEFT, i32(rows + columns < 4), cornerPairs.IS_READ);
+    }
+  }
   for (let rows = -SIGHT; rows <= SIGHT; rows++) {
     for (let columns = -SIGHT; columns <= SIGHT; columns++) {
       store<u8>(codeOf(rows, columns), 3 * clamp(rows, 1) + clamp(columns, 1) + 4, cornerPairs.BEARING_OF);
@@ -59,7 +64,7 @@ export function cost(scratch: i32): i32 {
 }
 
 function isRead(tile: i32): bool {
-  return ((IS_READ >> min(31, corner() - tile)) & 1) !== 0;
+  return load<u8>(corner() - tile, cornerPairs.IS_READ) !== 0;
 }
 
 export function share(scratch: i32, tile: i32, _cell: i32): i32 {

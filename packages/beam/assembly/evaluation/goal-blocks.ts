@@ -1,9 +1,11 @@
-// A goal block is four tiles that belong in a 2x2 block. It is named by its top left dense index, and its key is their four cells.
-import { DENSE_STRIDE, WALL } from "../../src/kernel/grid";
+// A goal block is four tiles that belong in a 2x2 block. It is named by its top left dense index, and its key is their four
+// cells. Where a cell takes two bytes, the key is their codes.
+
 import { HEIGHT, WIDTH } from "../../src/kernel/layout";
-import { corner, labelOf, register, wayHome } from "../geometry";
+import { corner, register, wayHome } from "../geometry";
+import { DENSE_STRIDE, WIDE } from "../grid";
 import { goalBlocks } from "../model.generated";
-import { PARTIAL_SUM, PLACES, stepOf } from "../scratch";
+import { PARTIAL_SUM, PLACES, placeOf, stepOf } from "../scratch";
 import { bakeOutputs, DETECTOR_WEIGHT_BYTES, indexOf, OUTPUT_BYTES, READINGS, squareAt, squareCost } from "./squares";
 
 const MEMO_ENTRIES = goalBlocks.MEMO_SIZE / 8;
@@ -40,18 +42,36 @@ export function forget(scratch: i32): void {
   memory.fill(scratch + goalBlocks.MEMO, 0, goalBlocks.MEMO_SIZE);
 }
 
+function stepToSlot(slot: i32): i32 {
+  return (slot & 1) + (slot >> 1) * DENSE_STRIDE;
+}
+
+function keyPart(home: i32, cell: i32, slot: i32): i32 {
+  return (WIDE ? inline.always(wayHome(home, cell)) : cell) << (8 * slot);
+}
+
+function keyPartIn(scratch: i32, dense: i32, offset: i32, slot: i32): i32 {
+  const toHome = offset + inline.always(stepToSlot(slot));
+  return inline.always(keyPart(dense + toHome, placeOf(scratch, dense, toHome), slot));
+}
+
 export function keyOf(scratch: i32, dense: i32, offset: i32): i32 {
-  return inline.always(squareAt(scratch + dense, PLACES + offset, DENSE_STRIDE));
+  if (!WIDE) return inline.always(squareAt(scratch + dense, PLACES + offset, DENSE_STRIDE));
+  return inline.always(
+    keyPartIn(scratch, dense, offset, 0) |
+      keyPartIn(scratch, dense, offset, 1) |
+      keyPartIn(scratch, dense, offset, 2) |
+      keyPartIn(scratch, dense, offset, 3),
+  );
 }
 
 function codeIn(key: i32, dense: i32, slot: i32): i32 {
-  const home = dense + (slot & 1) + (slot >> 1) * DENSE_STRIDE;
-  const code = inline.always(wayHome(home, (key >>> (8 * slot)) & 255));
-  return select(code, WALL, home < corner() && labelOf(home) !== 0) << (8 * slot);
+  return inline.always(wayHome(dense + stepToSlot(slot), (key >>> (8 * slot)) & 255)) << (8 * slot);
 }
 
 /** The blank's home counts as a wall. */
 export function codesOf(key: i32, dense: i32): i32 {
+  if (WIDE) return key;
   return inline.always(codeIn(key, dense, 0) | codeIn(key, dense, 1) | codeIn(key, dense, 2) | codeIn(key, dense, 3));
 }
 
@@ -90,11 +110,11 @@ export function share(scratch: i32, tile: i32, _cell: i32): i32 {
 
 /** For the goal block that has the tile in `slot`. */
 function gainIn(scratch: i32, axis: i32, tile: i32, low: i32, slot: i32): i32 {
-  const offset = -(slot & 1) - (slot >> 1) * DENSE_STRIDE;
-  const key = (inline.always(keyOf(scratch, tile, offset)) & ~(255 << (8 * slot))) | (low << (8 * slot));
+  const offset = -inline.always(stepToSlot(slot));
+  const others = inline.always(keyOf(scratch, tile, offset)) & ~(255 << (8 * slot));
   const gain = inline.always(
-    goalBlockCost(scratch, key + (stepOf(axis) << (8 * slot)), tile + offset) -
-      goalBlockCost(scratch, key, tile + offset),
+    goalBlockCost(scratch, others | keyPart(tile, low + stepOf(axis), slot), tile + offset) -
+      goalBlockCost(scratch, others | keyPart(tile, low, slot), tile + offset),
   );
   store<i32>(scratch, gain, PARTIAL_SUM);
   return gain;

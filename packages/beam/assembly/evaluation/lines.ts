@@ -1,43 +1,40 @@
-import { FIRST_DENSE } from "../../src/kernel/grid";
-import { NEAR_GAPS } from "../../src/model/sizes";
-import { apart, corner, nextDense } from "../geometry";
 import { lines, model } from "../model.generated";
-import { addToRecipe, costOf } from "./linear";
-import { labelGap, nearGap, PAIR_TABLE_BYTES, writeLabelGaps } from "./numbering";
-import { pairEntry, pairsFrom, pairsGain, pairsWith } from "./pairs";
+import { costOf } from "./linear";
+import { mergePairs, PAIR_ENTRY_BYTES, PAIR_TABLE_BYTES, pairsFrom, pairsGain, pairsWith, preparePairs } from "./pairs";
 
+// The entries and tables for tiles two cells apart, and for three.
 const SECOND = lines.ENTRIES;
-const THIRD = SECOND + 2 * PAIR_TABLE_BYTES;
+const SECOND_PAIRS = lines.PAIRS;
+const THIRD = SECOND + 2 * PAIR_ENTRY_BYTES;
+const THIRD_PAIRS = SECOND_PAIRS + 2 * PAIR_TABLE_BYTES;
 
 export function prepare(): void {
-  for (let axis = 0; axis < 2; axis++) {
-    const ofAxis = axis * NEAR_GAPS;
-    writeLabelGaps(lines.LABEL_GAPS, axis, 2);
-    for (let a = FIRST_DENSE; a < corner(); a = nextDense(a)) {
-      for (let b = FIRST_DENSE; b < corner(); b = nextDense(b)) {
-        const along = apart(a, b, axis);
-        const across = apart(a, b, axis ^ 1);
-        addToRecipe(
-          pairEntry(SECOND, axis, a, b),
-          lines.SECOND_GAP + ofAxis + nearGap(along - 2, across),
-          lines.NEAREST_SECOND_GAP + ofAxis + labelGap(lines.LABEL_GAPS, a, b),
-        );
-        addToRecipe(pairEntry(THIRD, axis, a, b), lines.THIRD_GAP + ofAxis + nearGap(along - 3, across), model.NOTHING);
-      }
-    }
-  }
+  preparePairs(SECOND, SECOND_PAIRS, 2, lines.SECOND_GAP, lines.NEAREST_SECOND_GAP);
+  preparePairs(THIRD, THIRD_PAIRS, 3, lines.THIRD_GAP, model.NOTHING);
+}
+
+export function bake(): void {
+  mergePairs(SECOND, SECOND_PAIRS, 2);
+  mergePairs(THIRD, THIRD_PAIRS, 3);
 }
 
 export function cellCost(scratch: i32, cell: i32): i32 {
-  return inline.always(costOf(pairsFrom(scratch, SECOND, 2, cell) + pairsFrom(scratch, THIRD, 3, cell)));
+  return inline.always(
+    costOf(pairsFrom(scratch, SECOND, SECOND_PAIRS, 2, cell) + pairsFrom(scratch, THIRD, THIRD_PAIRS, 3, cell)),
+  );
 }
 
 export function share(scratch: i32, _tile: i32, cell: i32): i32 {
-  return inline.always(costOf(pairsWith(scratch, SECOND, 2, cell) + pairsWith(scratch, THIRD, 3, cell)));
+  return inline.always(
+    costOf(pairsWith(scratch, SECOND, SECOND_PAIRS, 2, cell) + pairsWith(scratch, THIRD, THIRD_PAIRS, 3, cell)),
+  );
 }
 
 export function stepGain(scratch: i32, axis: i32, tile: i32, low: i32): i32 {
   return inline.always(
-    costOf(pairsGain(scratch, SECOND, 2, axis, tile, low) + pairsGain(scratch, THIRD, 3, axis, tile, low)),
+    costOf(
+      pairsGain(scratch, SECOND, SECOND_PAIRS, 2, axis, tile, low) +
+        pairsGain(scratch, THIRD, THIRD_PAIRS, 3, axis, tile, low),
+    ),
   );
 }

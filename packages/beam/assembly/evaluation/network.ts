@@ -1,6 +1,6 @@
 // What the networks share. A row of units is two planes of eight detectors, each octet in four mirror images. A
 // network that is read on both axes has its rows twice, so a slot has four or eight images.
-import { CODES, SIGHT, WALL } from "../../src/kernel/grid";
+import { CODES, SIGHT, WALL } from "../../src/kernel/codes";
 import { UNIT_BITS } from "../../src/kernel/records";
 import { DETECTORS, MIRRORS, SIGHT_SIDE, SLOT_TERMS, UNITS } from "../../src/model/sizes";
 import { clamp, codeOf } from "../geometry";

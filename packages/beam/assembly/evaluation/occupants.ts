@@ -1,8 +1,9 @@
 // A step changes three pairs, but they matter only once the blank comes by, so they are read in a periodic evaluation.
-import { DENSE_STRIDE, FIRST_DENSE, SIGHT, STRIDE } from "../../src/kernel/grid";
+import { SIGHT } from "../../src/kernel/codes";
 import { WIDTH } from "../../src/kernel/layout";
 import { OCCUPANT_SIDE, OCCUPANT_SIGHT, OCCUPANT_WAYS } from "../../src/model/sizes";
 import { clamp, codeOf, corner, register } from "../geometry";
+import { DENSE_STRIDE, FIRST_DENSE, STRIDE } from "../grid";
 import { model, occupants } from "../model.generated";
 import { placeOf, TILE_CODES } from "../scratch";
 import { addToRecipe, costOf, weigh } from "./linear";

@@ -1,8 +1,9 @@
 // Partners are two tiles that belong side by side. Their table is indexed by the second's cell less the first's.
-import { DENSE_COUNT, DENSE_STRIDE, PADDED_COUNT, STRIDE } from "../../src/kernel/grid";
+
 import { HEIGHT, WIDTH } from "../../src/kernel/layout";
 import { GAPS, NEAR_GAPS } from "../../src/model/sizes";
 import { labelOf, register } from "../geometry";
+import { DENSE_COUNT, DENSE_STRIDE, PADDED_COUNT, STRIDE } from "../grid";
 import { model, partners } from "../model.generated";
 import { PARTIAL_SUM, placeOf, stepOf, tileOn } from "../scratch";
 import { addToRecipe, costOf, weigh } from "./linear";

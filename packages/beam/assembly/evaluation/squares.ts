@@ -1,7 +1,7 @@
 // What the networks over 2x2 squares share. A square's four codes are the bytes of one number. The positions of a layer
 // are much alike, so nearly nine in ten of their squares have been scored already. Each thread remembers its own, since
 // a shared memo would bounce between the cores' caches.
-import { HOLE } from "../../src/kernel/grid";
+import { HOLE } from "../../src/kernel/codes";
 import { DETECTORS, SIGHT_SIDE, UNITS } from "../../src/model/sizes";
 import { SINGLE_TILES } from "../model.generated";
 import { toWeight } from "./linear";

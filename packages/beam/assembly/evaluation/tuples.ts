@@ -1,11 +1,12 @@
 // A search meets few of the two million tuples, so each is summed when it is first read. The memo holds the sum in
 // steps above NOUGHT, or 0 until then. Threads share it: they write the same bytes, and seldom.
-import { CODES, DENSE_STRIDE, FIRST_DENSE, HOLE, SIGHT, STRIDE } from "../../src/kernel/grid";
+import { CODES, HOLE, SIGHT } from "../../src/kernel/codes";
 import { HEIGHT, WIDTH } from "../../src/kernel/layout";
 import { SCORE_ONE } from "../../src/kernel/records";
 import { BOX_KEYS, EMBEDDING_STEPS, HALF_BOX_KEYS, TUPLE_ENTRIES } from "../../src/model/sizes";
 import { clamp, codeOf, corner, register } from "../geometry";
 import { traceTuple } from "../gradient/tuples";
+import { DENSE_STRIDE, FIRST_DENSE, STRIDE } from "../grid";
 import { TRACING, tuples } from "../model.generated";
 import { TILE_CODES, tileOn } from "../scratch";
 import { bakeImages, keyPartOf, partCountOf, weightOfPart } from "./tuple-numbering";

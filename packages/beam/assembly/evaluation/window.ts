@@ -1,8 +1,9 @@
 // Each blank and heading has a list of the slots in sight. Of the walls, the window sees the nearest each way.
-import { CODES, FIRST_DENSE, HOLE } from "../../src/kernel/grid";
+import { CODES, HOLE } from "../../src/kernel/codes";
 import { HEIGHT, WIDTH } from "../../src/kernel/layout";
 import { DETECTORS, UNITS } from "../../src/model/sizes";
 import { columnOf, corner, nextDense, paddedAt, paddedOf, register, rowOf } from "../geometry";
+import { FIRST_DENSE } from "../grid";
 import { SINGLE_TILES, window } from "../model.generated";
 import { TILE_CODES } from "../scratch";
 import { acrossOf, alongOf, planeOutput, total } from "./network";

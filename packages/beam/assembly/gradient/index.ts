@@ -1,6 +1,6 @@
 // The trainer's binary. It works in the search's memory, and reads the features through the search's own code.
-import { NODE_BLANK, NODE_COST, NODE_HEADING } from "../../src/kernel/records";
-import { unpack } from "../scratch";
+import { NODE_COST, NODE_HEADING } from "../../src/kernel/records";
+import { blankOf, unpack } from "../scratch";
 import { addGradient, aroundBlank, closePhase as closeFeatures, periodicCost } from "../terms.generated";
 import { foldEntries, traceWith } from "./sums";
 
@@ -9,7 +9,7 @@ export { foldRows } from "../terms.generated";
 export function scoreOf(scratch: i32, node: i32): i32 {
   unpack(scratch, node);
   traceWith(0);
-  return load<i32>(node, NODE_COST) + aroundBlank(scratch, load<u8>(node, NODE_BLANK), load<u8>(node, NODE_HEADING));
+  return load<i32>(node, NODE_COST) + aroundBlank(scratch, blankOf(node), load<u8>(node, NODE_HEADING));
 }
 
 /** Adds `amount` times the gradient of a node's score. Its phase must be baked. */

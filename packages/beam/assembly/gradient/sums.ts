@@ -1,5 +1,5 @@
 // The gradient's float sums mirror the model's tables, so that a table's address names its sums too.
-import { RECIPE_END } from "../../src/kernel/layout";
+import { FIXED_END, RECIPE_END } from "../../src/kernel/layout";
 import { RECIPE_ITEM_BYTES } from "../../src/model/sizes";
 import { register } from "../geometry";
 import { model } from "../model.generated";
@@ -49,5 +49,5 @@ export function foldEntries(): void {
     inline.always(add(sumOfFloat(model.VALUES + 4 * i32(load<u16>(item, 4))), amount));
     inline.always(add(sumOfFloat(model.VALUES + 4 * i32(load<u16>(item, 6))), amount));
   }
-  memory.fill(sumOfEntry(0), 0, 2 * model.VALUES);
+  memory.fill(sumOfEntry(FIXED_END), 0, 2 * (model.VALUES - FIXED_END));
 }

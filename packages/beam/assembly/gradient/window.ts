@@ -1,7 +1,8 @@
-import { NODE_BLANK, NODE_HEADING } from "../../src/kernel/records";
+import { NODE_HEADING } from "../../src/kernel/records";
 import { DETECTORS, UNITS } from "../../src/model/sizes";
 import { ITEM_BYTES, listOf, rowOfItem } from "../evaluation/window";
 import { window } from "../model.generated";
+import { blankOf } from "../scratch";
 import { detectorOf, nextFour, outputGradient, unitGradient } from "./network";
 import { addFour, sumOfFloat, sumOfUnit } from "./sums";
 
@@ -15,7 +16,7 @@ function backThrough(units: v128, detector: i32, amount: f32): v128 {
 
 export function addGradient(scratch: i32, amount: f32): void {
   const heading: i32 = load<u8>(scratch, NODE_HEADING);
-  const list = listOf(load<u8>(scratch, NODE_BLANK), heading);
+  const list = listOf(blankOf(scratch), heading);
   for (let unit = 0; unit < UNITS; unit += 16) {
     const detector = (heading & 1) * DETECTORS + detectorOf(unit);
     let units = v128.load(2 * detector, window.BIASES);

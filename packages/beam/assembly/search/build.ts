@@ -1,5 +1,5 @@
 // Turns a survivor into a node.
-import { FIRST_DENSE, HOLE, PADDED_BITS, STRIDE } from "../../src/kernel/grid";
+
 import { EDITION, NODE_BYTES, PARENTS, RESCORE } from "../../src/kernel/layout";
 import {
   CHILD_BYTES,
@@ -12,23 +12,13 @@ import {
   NODE_HEADING,
   NODE_PERIODIC_COST,
 } from "../../src/kernel/records";
-import { corner, nextDense, paddedOf, register } from "../geometry";
+import { register } from "../geometry";
+import { PADDED_BITS, STRIDE } from "../grid";
 import { SINGLE_TILES } from "../model.generated";
-import {
-  clearScratch,
-  KNOWN_EDITION,
-  OWN_KEY,
-  OWN_RING,
-  PARTIAL_SUM,
-  pack,
-  put,
-  slide,
-  tileOn,
-  unpack,
-} from "../scratch";
+import { blankOf, clearScratch, KNOWN_EDITION, OWN_KEY, OWN_RING, PARTIAL_SUM, pack, slide, unpack } from "../scratch";
 import { cost, forget, periodicCost } from "../terms.generated";
 import { forgetCorrections, keyOf, ringOf } from "./corrections";
-import { hashOfMove } from "./hash";
+import { cellOfChild } from "./select";
 import { tradeHomes } from "./trade";
 
 /** Call before a thread scores anything: the board or the weights may have changed since it last did. */
@@ -38,26 +28,6 @@ export function catchUp(scratch: i32): void {
   store<i32>(scratch, register(EDITION), KNOWN_EDITION);
   forget(scratch);
   forgetCorrections(scratch);
-}
-
-/** Derives a node's blank, hash, codes and places from its homes. */
-export function completeNode(scratch: i32, node: i32): void {
-  unpack(scratch, node);
-  let hash = 0;
-  for (let dense = FIRST_DENSE; dense <= corner(); dense = nextDense(dense)) {
-    const cell = paddedOf(dense);
-    const tile = tileOn(scratch, cell, 0);
-    if (tile === HOLE) {
-      store<u8>(scratch, cell, NODE_BLANK);
-      slide(scratch, cell, cell, 0);
-    } else {
-      put(scratch, tile, cell);
-      hash += hashOfMove(tile, paddedOf(tile), cell);
-    }
-  }
-  store<i32>(scratch, hash, NODE_HASH);
-  store<i32>(scratch, 0, NODE_PERIODIC_COST);
-  pack(scratch, node);
 }
 
 function parentOf(survivor: i32): i32 {
@@ -78,16 +48,16 @@ export function fetchParents(scratch: i32, first: i32, end: i32): void {
 /** Leaves the node on the scratch board too. A root's link names its parent's own blank, and keeps the heading's sign. */
 export function build(scratch: i32, survivor: i32, node: i32): void {
   unpack(scratch, inline.always(parentOf(survivor)));
-  const blank: i32 = load<u8>(scratch, NODE_BLANK);
+  const blank = blankOf(scratch);
   const heading: i32 = load<u8>(scratch, NODE_HEADING);
-  const target: i32 = load<u8>(survivor, CHILD_LINK);
+  const target = inline.always(cellOfChild(survivor));
   const isVertical = i32(abs(target - blank) >= STRIDE);
   const step = select(STRIDE, 1, isVertical) * select(1, -1, target > blank);
   inline.always(slide(scratch, blank, target, step));
   const stepHeading = select(heading, isVertical | (i32(target > blank) << 1), target === blank);
   const nextHeading = SINGLE_TILES ? stepHeading : heading ^ 1;
   store<u8>(scratch, nextHeading, NODE_HEADING);
-  store<u8>(scratch, target, NODE_BLANK);
+  store<u16>(scratch, target, NODE_BLANK);
   store<i32>(scratch, load<i32>(survivor, CHILD_HASH), NODE_HASH);
   store<i32>(
     scratch,

@@ -2,7 +2,7 @@
 // again and again. For each such local key a thread notes its local score, which is what the terms round the blank came to, and
 // a correction: how far the best child then missed what the score had promised. A child's score has corrections of its own, so
 // they look several moves ahead.
-import { STRIDE } from "../../src/kernel/grid";
+
 import {
   CORRECTIONS_END,
   DRIFT,
@@ -16,6 +16,7 @@ import {
 } from "../../src/kernel/layout";
 import { CORRECTION_SHIFT } from "../../src/kernel/records";
 import { clamp, register } from "../geometry";
+import { STRIDE, WIDE } from "../grid";
 import { SINGLE_TILES } from "../model.generated";
 import { fourTilesFrom, tileOn } from "../scratch";
 
@@ -32,6 +33,11 @@ const RATE = 3;
 const FIRST_RATE = 7;
 /** Beyond this, a miss tells little more. */
 const WORST_MISS = 80;
+
+/** Which of the BANKS a cell uses. On a large board, cells 16 lines apart share one. */
+function bankOf(blank: i32): i32 {
+  return WIDE ? (blank & 15) | (((u32(blank) / STRIDE) & 15) << 4) : blank;
+}
 
 function across(scratch: i32, blank: i32): i32 {
   return inline.always(fourTilesFrom(scratch, blank, -1)) & 0xff00ff;
@@ -52,7 +58,7 @@ export function keyOf(scratch: i32, blank: i32, heading: i32): i32 {
 
 /** Each cell has its own entries, and survivors are grouped by cell, so few are in use at a time. */
 export function localEntryOf(scratch: i32, blank: i32, key: i32): i32 {
-  return scratch + (blank << (LOCAL_BITS + 2)) + ((key >>> (32 - LOCAL_BITS)) << 2);
+  return scratch + (inline.always(bankOf(blank)) << (LOCAL_BITS + 2)) + ((key >>> (32 - LOCAL_BITS)) << 2);
 }
 
 /** A second correction goes by the eight tiles round the blank. It has no tag. */
@@ -62,7 +68,7 @@ export function ringOf(scratch: i32, blank: i32, heading: i32): i32 {
       (across(scratch, blank) + (heading << 8)) * 0x2c1b3c6d +
       (fourTilesFrom(scratch, blank, STRIDE - 1) << 8) * 0x297a2d39,
   );
-  return scratch + (blank << RING_BITS) + (key >>> (32 - RING_BITS));
+  return scratch + (inline.always(bankOf(blank)) << RING_BITS) + (key >>> (32 - RING_BITS));
 }
 
 function tagOf(key: i32): i32 {

@@ -1,5 +1,5 @@
 // Builds a layer's nodes and scores their children. Chunks share nothing, so any thread may take any of them.
-import { PADDED_BITS, STRIDE, WALL } from "../../src/kernel/grid";
+import { WALL } from "../../src/kernel/codes";
 import {
   CHUNK_BYTES,
   CHUNKS,
@@ -21,14 +21,14 @@ import {
   CHUNK_GOAL,
   CHUNK_HEADER,
   CHUNK_NODES,
-  NODE_BLANK,
   NODE_COST,
   NODE_HASH,
   NODE_HEADING,
 } from "../../src/kernel/records";
 import { register } from "../geometry";
+import { PADDED_BITS, STRIDE } from "../grid";
 import { SINGLE_TILES } from "../model.generated";
-import { BEST_CHILD, OWN_KEY, OWN_RING, PARTIAL_SUM, put, setPlace, slide, tileOn } from "../scratch";
+import { BEST_CHILD, blankOf, OWN_KEY, OWN_RING, PARTIAL_SUM, put, setPlace, slide, tileOn } from "../scratch";
 import { aroundBlank, stepGain } from "../terms.generated";
 import { build, catchUp, fetchParents, updatePeriodicCost } from "./build";
 import { guessOf, keyOf, learn, localEntryOf, ringOf, scoreWithCorrections } from "./corrections";
@@ -45,7 +45,7 @@ function noteChild(scratch: i32, score: i32): void {
 function scoreMoves(scratch: i32, axis: i32, step: i32, parent: i32, chunk: i32): i32 {
   let cost = load<i32>(scratch, NODE_COST);
   let hash = load<i32>(scratch, NODE_HASH);
-  let to: i32 = load<u8>(scratch, NODE_BLANK);
+  let to = blankOf(scratch);
   const heading = SINGLE_TILES ? axis | (i32(step > 0) << 1) : axis ^ 1;
   do {
     // 1. The tile steps.
@@ -95,7 +95,7 @@ function scoreColumn(scratch: i32, step: i32, parent: i32, chunk: i32): i32 {
 
 /** Two slides on one axis would merge, so the axes alternate. */
 function scoreSlides(scratch: i32, parent: i32, chunk: i32): void {
-  const blank: i32 = load<u8>(scratch, NODE_BLANK);
+  const blank = blankOf(scratch);
   if (load<u8>(scratch, NODE_HEADING)) {
     slide(scratch, scoreColumn(scratch, -STRIDE, parent, chunk), blank, STRIDE);
     scoreColumn(scratch, STRIDE, parent, chunk);
@@ -134,7 +134,7 @@ export function expandChunk(scratch: i32, number: i32): void {
     const best = load<i32>(scratch, BEST_CHILD);
     store<i32>(chunk, min(best, load<i32>(chunk, CHUNK_BEST)), CHUNK_BEST);
     const key = load<i32>(scratch, OWN_KEY);
-    const entry = inline.always(localEntryOf(scratch, load<u8>(scratch, NODE_BLANK), key));
+    const entry = inline.always(localEntryOf(scratch, blankOf(scratch), key));
     learn(entry, key, load<i32>(scratch, OWN_RING), load<i32>(survivor, CHILD_SCORE), best - revision);
   }
 }

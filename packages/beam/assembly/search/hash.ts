@@ -1,6 +1,6 @@
-import { FIRST_DENSE } from "../../src/kernel/grid";
 import { CELL_KEYS, LABEL_KEYS } from "../../src/kernel/layout";
 import { corner, labelOf, nextDense, paddedOf } from "../geometry";
+import { FIRST_DENSE } from "../grid";
 import { tileOn } from "../scratch";
 
 /** What a tile's move adds to the hash. The goal's is 0. */

@@ -1,5 +1,5 @@
 // Chooses a layer's survivors. A histogram finds the cut-off, so no scores are sorted.
-import { PADDED_BITS, PADDED_COUNT } from "../../src/kernel/grid";
+
 import {
   BUCKETS,
   CHUNK_BYTES,
@@ -22,8 +22,13 @@ import {
   CHUNK_HEADER,
 } from "../../src/kernel/records";
 import { register } from "../geometry";
+import { PADDED_BITS, PADDED_COUNT } from "../grid";
 
 const BUCKET_BITS = 7;
+
+export function cellOfChild(child: i32): i32 {
+  return load<i32>(child, CHILD_LINK) & ((1 << PADDED_BITS) - 1);
+}
 
 function bucketOf(child: i32, best: i32): i32 {
   return min((load<i32>(child, CHILD_SCORE) - best) >>> BUCKET_BITS, BUCKETS - 1);
@@ -64,7 +69,7 @@ function dropRepeats(first: i32, end: i32): i32 {
     const hash = load<i32>(child, CHILD_HASH);
     const slot = visited + ((hash >>> shift) << 2);
     // The slot implies the hash's top bits, so the blank's cell takes their place and makes a false match rarer.
-    const mark = (hash << PADDED_BITS) | load<u8>(child, CHILD_LINK);
+    const mark = (hash << PADDED_BITS) | inline.always(cellOfChild(child));
     v128.store(next, v128.load(child));
     next += i32(load<i32>(slot) !== mark) * CHILD_BYTES;
     store<i32>(slot, mark);
@@ -82,7 +87,7 @@ function groupByCell(survivors: i32, bytes: i32): void {
   memory.copy(copy, survivors, bytes);
   memory.fill(HISTOGRAM, 0, 4 * PADDED_COUNT);
   for (let child = copy; child < copy + bytes; child += CHILD_BYTES) {
-    const group = i32(load<u8>(child, CHILD_LINK)) << 2;
+    const group = inline.always(cellOfChild(child)) << 2;
     store<i32>(group, load<i32>(group, HISTOGRAM) + CHILD_BYTES, HISTOGRAM);
   }
   for (let group = 0, next = survivors; group < 4 * PADDED_COUNT; group += 4) {
@@ -91,7 +96,7 @@ function groupByCell(survivors: i32, bytes: i32): void {
     next += size;
   }
   for (let child = copy; child < copy + bytes; child += CHILD_BYTES) {
-    const group = i32(load<u8>(child, CHILD_LINK)) << 2;
+    const group = inline.always(cellOfChild(child)) << 2;
     const to = load<i32>(group, HISTOGRAM);
     v128.store(to, v128.load(child));
     store<i32>(group, to + CHILD_BYTES, HISTOGRAM);

@@ -43,8 +43,8 @@ function tryTrade(scratch: i32, a: i32, b: i32, extra: i32): void {
 function repriceParity(scratch: i32): void {
   let least = i32.MAX_VALUE;
   let cheapest = 0;
-  for (let pair = TWIN_PAIRS + 2 * register(TWIN_PAIR_COUNT) - 2; pair >= TWIN_PAIRS; pair -= 2) {
-    const extra = inline.always(detour(scratch, load<u8>(pair), load<u8>(pair, 1)));
+  for (let pair = TWIN_PAIRS + 4 * register(TWIN_PAIR_COUNT) - 4; pair >= TWIN_PAIRS; pair -= 4) {
+    const extra = inline.always(detour(scratch, load<u16>(pair), load<u16>(pair, 2)));
     cheapest = select(pair, cheapest, extra < least);
     least = min(least, extra);
   }
@@ -52,7 +52,7 @@ function repriceParity(scratch: i32): void {
   const change = repairCost(level) - repairCost(load<u8>(scratch, NODE_REPAIR));
   store<i32>(scratch, load<i32>(scratch, NODE_COST) + change, NODE_COST);
   store<u8>(scratch, level, NODE_REPAIR);
-  tryTrade(scratch, load<u8>(cheapest), load<u8>(cheapest, 1), least);
+  tryTrade(scratch, load<u16>(cheapest), load<u16>(cheapest, 2), least);
 }
 
 /** Offers a trade to each tile that has just slid: those from `first` up to the blank. */

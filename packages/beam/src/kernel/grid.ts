@@ -1,23 +1,36 @@
-// How the kernel numbers a board. The AssemblyScript compiles this file too, so it holds integer constants only.
+/**
+ * How a binary numbers a board's cells, in two ways. Both leave room for a wall all round.
+ *
+ * Dense indices keep tables small, and a tile is named by its home: its dense index in the goal. Padded indices, which
+ * the kernel calls cells, put rows so far apart that the difference of two tells both their rows and their columns apart.
+ */
+export class Grid {
+  readonly longestSide: number;
+  readonly denseStride: number;
+  readonly denseCount: number;
+  readonly paddedStride: number;
+  readonly paddedCount: number;
+  readonly paddedBits: number;
 
-/** The longest side that bytes can number, as below. */
-export const LONGEST_SIDE = 10;
+  constructor(longestSide: number) {
+    const roundedUp = (count: number): number => (count + 63) & -64;
+    this.longestSide = longestSide;
+    this.denseStride = longestSide + 1;
+    this.denseCount = roundedUp(this.denseStride ** 2);
+    this.paddedStride = 2 * longestSide;
+    this.paddedCount = roundedUp((longestSide + 2) * this.paddedStride);
+    this.paddedBits = 32 - Math.clz32(this.paddedCount - 1);
+  }
 
-// A dense index is a place on the board, numbered densely to keep tables small. Rows and columns count from 1, so that a wall
-// lies all round. A tile is named by its home: its dense index in the goal.
-export const DENSE_STRIDE = LONGEST_SIDE + 1;
-export const FIRST_DENSE = DENSE_STRIDE + 1;
-export const DENSE_BITS = 7;
-export const DENSE_COUNT = 1 << DENSE_BITS;
-export const WALL = 0;
-export const HOLE = 1;
+  /** The row (axis 1) or column of a dense index, counted from 0. */
+  lineOf(dense: number, axis: number): number {
+    return (axis ? Math.floor(dense / this.denseStride) : dense % this.denseStride) - 1;
+  }
 
-// A cell is the same place on a thread's scratch board, where rows lie so far apart that every neighbour is at a constant
-// offset, and the difference of two cells tells both their rows and their columns apart.
-export const STRIDE = 2 * LONGEST_SIDE;
-export const PADDED_BITS = 8;
-export const PADDED_COUNT = 1 << PADDED_BITS;
+  paddedOf(dense: number): number {
+    return (this.lineOf(dense, 1) + 1) * this.paddedStride + (dense % this.denseStride);
+  }
+}
 
-/** A code tells a tile's way home, clipped to this many rows and columns. Those of the wall and the hole come first. */
-export const SIGHT = 5;
-export const CODES = 128;
+/** The longest side whose cells a byte can number. */
+export const NARROW_SIDE = 10;

@@ -12,7 +12,10 @@ export interface Kernel {
   bakeRows(): void;
   prepareBoard(): void;
   bakePhase(): void;
-  completeNode(scratch: number, node: number): void;
+  writeNode(scratch: number, node: number): void;
+  readNode(scratch: number, node: number): void;
+  stepsLeft(scratch: number, node: number): number;
+  survey(scratch: number, node: number, sweeps: number): void;
   expandChunk(scratch: number, chunk: number): void;
   selectSurvivors(chunkCount: number, width: number, links: number): number;
   /** Where this thread's own memory begins, and where that of the runs does. */
@@ -20,6 +23,7 @@ export interface Kernel {
   readonly arena: number;
   readonly memory: WebAssembly.Memory;
   readonly bytes: Uint8Array;
+  readonly shorts: Uint16Array;
   readonly words: Int32Array;
 }
 
@@ -54,6 +58,10 @@ export function createKernel(
   { index, size } = { index: 0, size: 1 },
 ): Kernel {
   const [scratch, arena] = [index, size].map((thread) => binary.tablesEnd + thread * binary.threadBytes);
-  const [bytes, words] = [new Uint8Array(memory.buffer), new Int32Array(memory.buffer)];
-  return { ...instantiate(binary, memory), scratch, arena, memory, bytes, words } as Kernel;
+  const [bytes, shorts, words] = [
+    new Uint8Array(memory.buffer),
+    new Uint16Array(memory.buffer),
+    new Int32Array(memory.buffer),
+  ];
+  return { ...instantiate(binary, memory), scratch, arena, memory, bytes, shorts, words } as Kernel;
 }

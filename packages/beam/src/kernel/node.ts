@@ -1,27 +1,19 @@
 // Between the kernel's nodes and positions.
 import type { Frame, Position } from "./frame.ts";
-import { DENSE_COUNT, DENSE_STRIDE, FIRST_DENSE } from "./grid.ts";
 import type { Kernel } from "./kernel.ts";
-import { NODE_HOMES } from "./records.ts";
+import { NEAREST, POSITION } from "./layout.ts";
 
-/** The last list is copied in whole vectors, so that no write reaches into the next node. */
-export function nodeBytesOf({ height, width }: Frame): number {
-  return (NODE_HOMES + 2 * height * width + 16 * Math.ceil(((height - 1) * DENSE_STRIDE + width) / 16) + 3) & -4;
-}
-
-export function readPosition({ bytes }: Kernel, { height, width }: Frame, node: number): Position {
-  const position = new Uint8Array(DENSE_COUNT);
-  for (let row = 0, at = node + NODE_HOMES; row < height; row++) {
-    for (let column = 0; column < width; column++) position[FIRST_DENSE + row * DENSE_STRIDE + column] = bytes[at++];
-  }
-  return position;
+/** Also gives, by dense index, the nearest home with the label of the tile there. */
+export function readPosition(kernel: Kernel, { grid }: Frame, node: number): [position: Position, nearest: Position] {
+  const read = (address: number): Position => kernel.shorts.slice(address >> 1, (address >> 1) + grid.denseCount);
+  // What is outside the board must read as a wall.
+  kernel.bytes.fill(0, POSITION, NEAREST);
+  kernel.readNode(kernel.scratch, node);
+  return [read(POSITION), read(NEAREST)];
 }
 
 /** Fills in all but the node's cost, heading and repair. The keys must be written. */
-export function writePosition(kernel: Kernel, { height, width }: Frame, node: number, position: Position): void {
-  for (let row = 0; row < height; row++) {
-    const first = FIRST_DENSE + row * DENSE_STRIDE;
-    kernel.bytes.set(position.subarray(first, first + width), node + NODE_HOMES + row * width);
-  }
-  kernel.completeNode(kernel.scratch, node);
+export function writePosition(kernel: Kernel, node: number, position: Position): void {
+  kernel.shorts.set(position, POSITION >> 1);
+  kernel.writeNode(kernel.scratch, node);
 }

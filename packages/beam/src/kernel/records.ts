@@ -1,6 +1,6 @@
 // The records of a search. The AssemblyScript compiles this file too, so it holds integer constants only.
 
-// A node is a header and three lists of bytes: by place the home of its tile, by place the code of that tile's way
+// A node is a header and three lists for each row: by cell the home of its tile, by cell the code of that tile's way
 // home, and by home the cell that its tile is on.
 export const NODE_HASH = 0;
 export const NODE_COST = 4;
@@ -8,10 +8,10 @@ export const NODE_COST = 4;
 export const NODE_PERIODIC_COST = 8;
 export const NODE_BLANK = 12;
 /** Bit 0 is an axis, 1 for vertical: in slides the next move's, and in tiles the last's, with its sign in bit 1. */
-export const NODE_HEADING = 13;
+export const NODE_HEADING = 14;
 /** 0 if the homes have a solvable parity, and otherwise how far the cheapest repair is. */
-export const NODE_REPAIR = 14;
-export const NODE_HOMES = 15;
+export const NODE_REPAIR = 15;
+export const NODE_ROWS = 16;
 
 // A child is a position that has a score but no node yet. Its link is its parent's index, then the cell clicked.
 export const CHILD_SCORE = 0;

@@ -1,9 +1,10 @@
 import { writeBoardTables } from "../kernel/board-tables.ts";
-import type { Frame, Position } from "../kernel/frame.ts";
+import type { Frame } from "../kernel/frame.ts";
 import type { Kernel } from "../kernel/kernel.ts";
-import { EDITION, NEAREST_TWIN } from "../kernel/layout.ts";
-import { type Model, type Phase, phaseOf, weightsOf } from "./phase.ts";
-import { distanceOf, phaseInputsOf } from "./phase-inputs.ts";
+import { EDITION } from "../kernel/layout.ts";
+import { readPosition } from "../kernel/node.ts";
+import { type Model, type Phase, phaseOf, valuesOf } from "./phase.ts";
+import { phaseInputsOf } from "./phase-inputs.ts";
 
 function writeFloats({ memory }: Kernel, address: number, values: Float32Array): void {
   new Float32Array(memory.buffer, address).set(values);
@@ -24,31 +25,31 @@ export class Evaluator {
   readonly kernel: Kernel;
   readonly frame: Frame;
   private readonly model: Model;
-  private readonly nearest: Uint8Array;
 
   /** The kernel must have the same model loaded. */
   constructor(kernel: Kernel, model: Model, frame: Frame) {
     this.kernel = kernel;
     this.model = model;
     this.frame = frame;
-    this.nearest = kernel.bytes.subarray(NEAREST_TWIN);
     writeBoardTables(kernel, frame);
   }
 
-  distance(position: Position): number {
-    return distanceOf(this.frame, this.nearest, position);
+  /** For a node, the cells' mean of two distances: to the tile's home, and to the nearest home with its label. */
+  distance(node: number): number {
+    return this.kernel.stepsLeft(this.kernel.scratch, node) / 2 / this.frame.denseIndices.length;
   }
 
-  /** Bakes the weights that suit positions like this one. Every node's cost is stale afterwards. */
-  adaptTo(position: Position): Phase {
-    const phase = phaseOf(this.model, phaseInputsOf(this.frame, this.nearest, position));
+  /** Bakes the weights that suit nodes like this one. Every node's cost is stale afterwards. */
+  adaptTo(node: number): Phase {
+    const inputs = phaseInputsOf(this.frame, ...readPosition(this.kernel, this.frame, node), this.distance(node));
+    const phase = phaseOf(this.model, inputs);
     this.bake(phase);
     return phase;
   }
 
   bake(phase: Phase): void {
     const { kernel, model } = this;
-    writeFloats(kernel, model.shape.addressOf("model.VALUES"), weightsOf(model, phase));
+    writeFloats(kernel, model.shape.addressOf("model.VALUES"), valuesOf(model, phase));
     writeFloats(kernel, model.shape.addressOf("model.PHASE_WEIGHTS"), phase.phaseWeights);
     kernel.bakePhase();
     kernel.words[EDITION >> 2]++;

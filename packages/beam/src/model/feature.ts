@@ -3,8 +3,21 @@ import type { PhaseInputs } from "./phase-inputs.ts";
 /** Something with a size. The feature's kernel file finds where it begins under this name. */
 export type Part = readonly [name: string, size: number];
 
-/** Each weight of a group gains its amount times one learned slope, so rare weights learn from common ones. */
-export type Trend = readonly [name: string, group: Part, amountOf: (index: number, inputs: PhaseInputs) => number];
+/** Values that the kernel reads. Several may share one learned weight, so that the weights do not depend on the side. */
+export type Group = readonly [name: string, size: number, weightOf?: (index: number) => number];
+
+/** Each value of a group, such as `shift.SHIFT`, gains its amount times one learned slope. So rare ones learn from common ones. */
+export type Trend = readonly [
+  name: string,
+  group: string,
+  amountsOf: (inputs: PhaseInputs, size: number) => ArrayLike<number>,
+];
+
+/** A trend whose amounts are the same in every phase. */
+export function fixedTrend(name: string, group: string, amountOf: (index: number) => number): Trend {
+  let amounts: number[] | undefined;
+  return [name, group, (_, length) => (amounts ??= Array.from({ length }, (_, index) => amountOf(index)))];
+}
 
 export type Slot = readonly [along: number, across: number];
 
@@ -20,7 +33,7 @@ export interface Network {
 export interface Feature {
   readonly name: string;
   /** Linear weights, which the phase inputs set for each phase. */
-  readonly groups?: readonly Part[];
+  readonly groups?: readonly Group[];
   readonly trends?: readonly Trend[];
   /** The int16 entries that its recipe sums those weights into. */
   readonly entries?: number;

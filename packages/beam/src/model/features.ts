@@ -1,3 +1,4 @@
+import type { Grid } from "../kernel/grid.ts";
 import type { Feature } from "./feature.ts";
 import { blank } from "./features/blank.ts";
 import { blocks } from "./features/blocks.ts";
@@ -8,7 +9,7 @@ import { parity } from "./features/parity.ts";
 import { partners } from "./features/partners.ts";
 import { shift } from "./features/shift.ts";
 
-/** The features of both metrics, then those of one. The parameters' order, the kernel's tables and its sums all follow from it. */
-export function featuresWith(...ofMetric: Feature[]): Feature[] {
-  return [shift, neighbours, partners, lines, blank, parity, crossings, blocks, ...ofMetric];
+/** The features of every model. The parameters' order, the kernel's tables and its sums all follow from a model's list. */
+export function commonFeatures(grid: Grid): Feature[] {
+  return [shift(grid), neighbours(grid), partners(grid), lines(grid), blank(grid), parity, crossings, blocks(grid)];
 }

@@ -1,4 +1,4 @@
-import type { Part, Trend } from "./feature.ts";
+import { fixedTrend, type Trend } from "./feature.ts";
 import { GAPS } from "./sizes.ts";
 
 /** How far a gap is from that of two tiles side by side. */
@@ -11,10 +11,10 @@ function partingOn(axis: number): (index: number) => number {
 }
 
 /** For a group of gaps by axis: a charge for any miss on each axis, and one that grows with the miss. */
-export function gapTrends(group: Part): Trend[] {
+export function gapTrends(group: string): Trend[] {
   return [
-    ["rows", group, partingOn(0)],
-    ["columns", group, partingOn(1)],
-    ["miss", group, missOf],
+    fixedTrend("rows", group, partingOn(0)),
+    fixedTrend("columns", group, partingOn(1)),
+    fixedTrend("miss", group, missOf),
   ];
 }

@@ -1,5 +1,4 @@
 // The small network that turns the phase inputs into the weights of one phase.
-import type { Trend } from "./feature.ts";
 import { INPUT_COUNT, type PhaseInputs } from "./phase-inputs.ts";
 import { HIDDEN, RANK, type Shape } from "./shape.ts";
 
@@ -15,6 +14,8 @@ export interface Phase {
   readonly inputs: PhaseInputs;
   readonly hidden: Float32Array;
   readonly phaseWeights: Float32Array;
+  /** For each trend: the values from `first` on gain these amounts times its slope. */
+  readonly trends: readonly (readonly [first: number, amounts: ArrayLike<number>])[];
 }
 
 function dot(parameters: Float32Array, first: number, values: Float32Array, firstValue: number, count: number): number {
@@ -33,39 +34,21 @@ export function phaseOf({ shape, parameters }: Model, inputs: PhaseInputs): Phas
   for (let output = 0; output < phaseWeights.length; output++) {
     phaseWeights[output] += dot(parameters, shape.firstPhaseWeight + output * HIDDEN, hidden, 0, HIDDEN);
   }
-  return { inputs, hidden, phaseWeights };
+  const { starts, sizes } = shape.values;
+  const trends = shape.features
+    .flatMap((feature) => feature.trends ?? [])
+    .map(
+      ([, group, amountsOf]) => [starts.get(group) as number, amountsOf(inputs, sizes.get(group) as number)] as const,
+    );
+  return { inputs, hidden, phaseWeights, trends };
 }
 
-/** A trend that does not ask for the phase inputs has the same amounts in every phase. */
-const fixedAmounts = new Map<Trend, number[]>();
-
-function amountsOf(trend: Trend, inputs: PhaseInputs): number[] {
-  const [, [, size], amountOf] = trend;
-  const amounts =
-    fixedAmounts.get(trend) ?? Array.from({ length: size }, (_, index) => SLOPE_GEAR * amountOf(index, inputs));
-  if (amountOf.length < 2) fixedAmounts.set(trend, amounts);
-  return amounts;
-}
-
-/** Visits each trend: the weights from `first` on gain their amounts times the phase weight at `slope`. */
-export function forEachTrend(
-  shape: Shape,
-  inputs: PhaseInputs,
-  visit: (first: number, slope: number, amounts: readonly number[]) => void,
-): void {
-  let slope = shape.firstSlope;
-  for (const trend of shape.features.flatMap(({ trends }) => trends ?? [])) {
-    visit(shape.firstWeightOf.get(trend[1]) as number, slope++, amountsOf(trend, inputs));
-  }
-}
-
-export function weightsOf({ shape, parameters }: Model, { inputs, phaseWeights }: Phase): Float32Array {
-  const values = new Float32Array(shape.weights.end);
-  for (let weight = 1; weight < values.length; weight++) {
-    values[weight] = dot(parameters, weight * RANK, phaseWeights, shape.mixOf[weight], RANK);
-  }
-  forEachTrend(shape, inputs, (first, slope, amounts) => {
-    for (let index = 0; index < amounts.length; index++) values[first + index] += phaseWeights[slope] * amounts[index];
+export function valuesOf({ shape, parameters }: Model, { trends, phaseWeights }: Phase): Float32Array {
+  const weights = shape.mixOf.map((mix, weight) => weight && dot(parameters, weight * RANK, phaseWeights, mix, RANK));
+  const values = new Float32Array(shape.weightOf.map((weight) => weights[weight]));
+  trends.forEach(([first, amounts], trend) => {
+    const slope = SLOPE_GEAR * phaseWeights[shape.firstSlope + trend];
+    for (let index = 0; index < amounts.length; index++) values[first + index] += slope * amounts[index];
   });
   return values;
 }

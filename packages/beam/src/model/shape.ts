@@ -1,7 +1,7 @@
 // Derives from a list of features where everything lies: among the parameters, and in the kernel's memory.
-import { CODES } from "../kernel/grid.ts";
+import { CODES } from "../kernel/codes.ts";
 import { CORRECTIONS_END, FIXED_END } from "../kernel/layout.ts";
-import type { Feature, Part } from "./feature.ts";
+import type { Feature, Group } from "./feature.ts";
 import { INPUT_COUNT } from "./phase-inputs.ts";
 import { DETECTORS, RECIPE_ITEM_BYTES, SLOT_TERMS, UNITS } from "./sizes.ts";
 
@@ -13,8 +13,8 @@ const RECIPE_ITEMS_PER_ENTRY = 1.5;
 
 /** Parts laid end to end. */
 export class Region {
-  readonly parts: Part[] = [];
   readonly starts = new Map<string, number>();
+  readonly sizes = new Map<string, number>();
   end: number;
 
   constructor(start = 0) {
@@ -22,7 +22,7 @@ export class Region {
   }
 
   add(name: string, size: number): number {
-    this.parts.push([name, size]);
+    this.sizes.set(name, size);
     this.starts.set(name, this.end);
     this.end += size;
     return this.end - size;
@@ -33,6 +33,9 @@ export class Region {
 export class Shape {
   readonly features: readonly Feature[];
   readonly weights = new Region();
+  /** What a phase makes of the weights for the kernel, and by value its weight. */
+  readonly values = new Region();
+  readonly weightOf: number[] = [];
   /** The static weights are kept with these. */
   readonly embeddings = new Region();
   /** What the phase inputs set. The mixes of the groups come first, then the slopes of the trends. */
@@ -41,7 +44,6 @@ export class Shape {
   readonly thread = new Region(CORRECTIONS_END);
   /** By weight: its group's first mix among the phase weights. */
   readonly mixOf: number[] = [];
-  readonly firstWeightOf = new Map<Part, number>();
   readonly firstSlope: number;
   readonly firstEmbedding: number;
   readonly firstStaticWeight: number;
@@ -90,8 +92,14 @@ export class Shape {
 
   /** Differs if the parameters would mean something else. */
   get hash(): number {
-    const parts = [this.weights, this.embeddings, this.phaseWeights].map((region) => region.parts);
-    const text = [RANK, HIDDEN, INPUT_COUNT, parts, this.features.map(({ network }) => network?.slots)].join();
+    const parts = [this.weights, this.embeddings, this.phaseWeights].map((region) => [...region.sizes]);
+    const text = [
+      RANK,
+      HIDDEN,
+      INPUT_COUNT,
+      parts,
+      this.features.flatMap(({ network }) => network?.slots ?? []),
+    ].join();
     let hash = 0;
     for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
     return hash >>> 0;
@@ -101,10 +109,14 @@ export class Shape {
     return this.memory.starts.get(table) as number;
   }
 
-  private addGroup(feature: string, group: Part): void {
-    const [name, size] = group;
-    this.firstWeightOf.set(group, this.weights.add(`${feature}.${name}`, size));
-    this.mixOf.push(...Array(size).fill(this.phaseWeights.add(`${feature}.${name}_MIX`, RANK)));
+  private addGroup(feature: string, [part, size, weightOf = (index) => index]: Group): void {
+    const name = `${feature}.${part}`;
+    const numbers = Array.from({ length: size }, (_, index) => weightOf(index));
+    const count = Math.max(...numbers) + 1;
+    const first = this.weights.add(name, count);
+    this.values.add(name, size);
+    this.weightOf.push(...numbers.map((number) => first + number));
+    this.mixOf.push(...Array(count).fill(this.phaseWeights.add(`${name}_MIX`, RANK)));
   }
 
   private mapMemory(): void {
@@ -116,7 +128,7 @@ export class Shape {
       if (entries) add(memory, `${name}.ENTRIES`, 2 * entries);
       entryCount += entries ?? 0;
     }
-    add(memory, "model.VALUES", 4 * this.weights.end);
+    add(memory, "model.VALUES", 4 * this.values.end);
     add(memory, "model.PHASE_WEIGHTS", 4 * this.phaseWeights.end);
     add(memory, "model.EMBEDDINGS", 4 * this.embeddings.end);
     for (const { name, network, tables = [], threadTables = [] } of features) {

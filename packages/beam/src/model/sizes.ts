@@ -1,10 +1,12 @@
 // Sizes that several features share. The AssemblyScript compiles this file too, so it holds integer constants only.
-import { LONGEST_SIDE, SIGHT } from "../kernel/grid.ts";
+import { SIGHT } from "../kernel/codes.ts";
 
 /** A place's band of rows and band of columns. */
 export const ZONES = 6 * 6;
-/** The unordered pairs of lines. */
-export const SPANS = (LONGEST_SIDE * (LONGEST_SIDE + 1)) / 2;
+/** A count of lines has weights of its own below this, and greater ones share the last. */
+export const LINE_BUCKETS = 10;
+/** A tile has no twin, one, up to three, up to six, or more. */
+export const TWIN_CLASSES = 5;
 /** An offset along an axis, to 7 each way, and across it, to 5. A near one goes to 4 and to 3. */
 export const GAPS = 15 * 6;
 export const NEAR_GAPS = 9 * 4;

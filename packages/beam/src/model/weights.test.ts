@@ -3,7 +3,7 @@ import { slides } from "../slides.ts";
 import { Shape } from "./shape.ts";
 import { unpackWeights } from "./weights.ts";
 
-const shape = new Shape(slides.features());
+const shape = new Shape(slides.features(slides.grid));
 
 /** A file whose first parameters are 1 step, -1 step and 64 steps, and the rest 0. */
 function fileOf(version, hash) {
@@ -24,7 +24,7 @@ test("another version, another shape or a wrong length is refused", () => {
 });
 
 test("the hash tells apart two lists of one size whose parameters mean different things", () => {
-  const [first, second, ...rest] = slides.features();
+  const [first, second, ...rest] = slides.features(slides.grid);
   const swapped = new Shape([second, first, ...rest]);
   expect(swapped.parameterCount).toBe(shape.parameterCount);
   expect(swapped.hash).not.toBe(shape.hash);

@@ -1,11 +1,8 @@
 // Shares a stretch of the kernel's memory among the lists of one run.
-import { PADDED_BITS } from "../kernel/grid.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import * as L from "../kernel/layout.ts";
 import { CHILD_BYTES, CHUNK_HEADER, CHUNK_NODES } from "../kernel/records.ts";
 
-/** A link is a positive int32, and a layer may be 9/8 of its width. */
-const WIDEST = 2 ** (30 - PADDED_BITS);
 const LINKS_PER_NODE = 16;
 /** The most that the visited positions take, and likewise the exact end. */
 const TABLE_BYTES_PER_NODE = 32;
@@ -30,7 +27,7 @@ export function allotArena({ words }: Kernel, [start, end]: Stretch, wantedWidth
   const bytesPerNode =
     2 * nodeBytes + CHILD_BYTES + chunkBytes / CHUNK_NODES + 4 * LINKS_PER_NODE + 2 * TABLE_BYTES_PER_NODE;
   const fitting = Math.floor(((end - start - SPARE_BYTES) / bytesPerNode) * (8 / 9));
-  const capacity = Math.min(Math.ceil(wantedWidth), fitting, WIDEST);
+  const capacity = Math.min(Math.ceil(wantedWidth), fitting);
   const chunks = Math.ceil((capacity * 9) / 8 / CHUNK_NODES);
   const visitedBits = Math.max(16, Math.min(22, Math.ceil(Math.log2(capacity * 4))));
   let free = start;

@@ -8,7 +8,6 @@ import { CHILD_BYTES, CHILD_LINK, CHILD_SCORE, CHUNK_END, CHUNK_HEADER, CORRECTI
 import { Evaluator, loadModel } from "../model/evaluator.ts";
 import { slides } from "../slides.ts";
 import { tiles } from "../tiles.ts";
-import { parentOfLink } from "./history.ts";
 import { BeamRun } from "./run.ts";
 import { modelOf } from "./workspace.ts";
 
@@ -23,7 +22,7 @@ describe.each([slides, tiles])("well into a phase in $metric", (settings) => {
   const { words } = kernel;
   loadModel(kernel, modelOf(settings));
   const board = shuffledBoard({ height: 7, width: 7, letters: 99, seed: 1 });
-  const run = new BeamRun(settings, new Evaluator(kernel, modelOf(settings), frameOf(board)), {
+  const run = new BeamRun(settings, new Evaluator(kernel, modelOf(settings), frameOf(settings.grid, board)), {
     greatestWidth: WIDTH,
     seed: 1,
   });
@@ -60,7 +59,10 @@ describe.each([slides, tiles])("well into a phase in $metric", (settings) => {
   test("a node's corrections bring its score nearer to its best child's", () => {
     const bestChild = Array(run.nodeCount).fill(Infinity);
     for (const [link, score] of all) {
-      bestChild[parentOfLink(link)] = Math.min(bestChild[parentOfLink(link)], score >> CORRECTION_SHIFT);
+      bestChild[run.history.parentOf(link)] = Math.min(
+        bestChild[run.history.parentOf(link)],
+        score >> CORRECTION_SHIFT,
+      );
     }
     const scoreOf = (index) => words[(words[SURVIVORS >> 2] + index * CHILD_BYTES + CHILD_SCORE) >> 2];
     const misses = bestChild.map((best, index) => best - (scoreOf(index) >> CORRECTION_SHIFT));

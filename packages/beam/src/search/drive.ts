@@ -1,5 +1,5 @@
 import { type Budget, type ParallelLoop, type Solution, serialLoop } from "@slidewise/core";
-import { denseOf } from "../kernel/frame.ts";
+import { onBoard } from "../kernel/frame.ts";
 import { expanding } from "./expansion.ts";
 import type { BeamRun } from "./run.ts";
 
@@ -26,8 +26,6 @@ export function* drive(run: BeamRun, limits: Limits): Generator<undefined, Path,
   const { kernel, frame } = run.evaluator;
   const { budget, width, shouldStop, loop = serialLoop(expanding(kernel)) } = limits;
   const workPerNode = run.settings.workPerNode(frame);
-  const onBoard = (cells: readonly number[]): Solution =>
-    cells.map((cell) => frame.denseIndices.indexOf(denseOf(cell)));
   let silentWork = 0;
   while (run.nodeCount > 0 && !shouldStop()) {
     const work = Math.ceil((workPerNode * run.nodeCount) / run.chunkCount);
@@ -43,10 +41,11 @@ export function* drive(run: BeamRun, limits: Limits): Generator<undefined, Path,
     }
     budget.spend(work * othersChunks);
     if (loop.hasLostHelper) break;
+    if (run.liftsCutOff()) continue;
     const line = run.advance(width());
     if (!line) continue;
     budget.spend(run.ending?.visits ?? 0);
-    return { moves: onBoard(line), solves: true };
+    return { moves: onBoard(frame, line), solves: true };
   }
-  return { moves: onBoard(run.leadingLine()), solves: false };
+  return { moves: onBoard(frame, run.leadingLine()), solves: false };
 }

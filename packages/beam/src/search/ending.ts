@@ -1,10 +1,10 @@
 // The exact end of a run: a search back from the goal notes how far each position near it is. Once a survivor is among
 // those, the rest of its way is the shortest there is, and the run cannot circle a few tiles from the goal.
-import { type Frame, type Position, paddedOf } from "../kernel/frame.ts";
-import { DENSE_COUNT, DENSE_STRIDE, HOLE } from "../kernel/grid.ts";
+import { HOLE } from "../kernel/codes.ts";
+import type { Frame, Position } from "../kernel/frame.ts";
+import type { Grid } from "../kernel/grid.ts";
 import { CELL_KEYS, LABEL_KEYS } from "../kernel/layout.ts";
 
-const STEPS = [-1, -DENSE_STRIDE, 1, DENSE_STRIDE];
 /** No small board's farthest position is further. */
 const DEEPEST = 60;
 
@@ -15,17 +15,23 @@ export class Ending {
   private readonly table: Int32Array;
   private readonly reach: number;
   private readonly words: Int32Array;
-  private readonly denseKeys = new Int32Array(DENSE_COUNT);
-  private readonly goal = new Int32Array(DENSE_COUNT);
+  private readonly grid: Grid;
+  private readonly steps: number[];
+  private readonly denseKeys: Int32Array;
+  private readonly goal: Int32Array;
   /** By dense index: the key of the label on it. Those are odd, and walls and the blank have 0. */
-  private labels = this.goal;
+  private labels: Int32Array;
 
   /** `reach` is the most tiles that a move takes. The table's length is a power of two, and it fills to a half. */
-  constructor(words: Int32Array, { denseIndices, homes }: Frame, reach: number, table: Int32Array) {
+  constructor(words: Int32Array, { grid, denseIndices, homes }: Frame, reach: number, table: Int32Array) {
     this.table = table.fill(0);
     this.reach = reach;
     this.words = words;
-    for (const dense of denseIndices) this.denseKeys[dense] = words[(CELL_KEYS >> 2) + paddedOf(dense)];
+    this.grid = grid;
+    this.steps = [-1, -grid.denseStride, 1, grid.denseStride];
+    this.denseKeys = new Int32Array(grid.denseCount);
+    this.goal = this.labels = new Int32Array(grid.denseCount);
+    for (const dense of denseIndices) this.denseKeys[dense] = words[(CELL_KEYS >> 2) + grid.paddedOf(dense)];
     for (const home of homes) this.goal[home] = words[(LABEL_KEYS >> 2) + home];
     let room = table.length / 4;
     const deepen = (blank: number, hash: number, depth: number, limit: number): void => {
@@ -59,13 +65,13 @@ export class Ending {
       this.forEachMove(blank, at, (next, moved) => {
         if (isFound || distance === 0 || this.distanceOf(moved) !== distance - 1) return;
         isFound = descend(next, moved, distance - 1);
-        if (isFound) line.unshift(paddedOf(next));
+        if (isFound) line.unshift(this.grid.paddedOf(next));
       });
       return isFound;
     };
     let isFound = false;
     this.forEachMove(position.indexOf(HOLE), 0, (next) => {
-      if (paddedOf(next) === first) isFound = descend(next, hash, this.distanceOf(hash));
+      if (this.grid.paddedOf(next) === first) isFound = descend(next, hash, this.distanceOf(hash));
     });
     return isFound ? line : undefined;
   }
@@ -79,9 +85,9 @@ export class Ending {
 
   /** Makes each move in turn, for as long as `visit` runs. */
   private forEachMove(blank: number, hash: number, visit: (blank: number, hash: number) => void): void {
-    const { labels, denseKeys } = this;
-    for (let way = 0; way < STEPS.length; way++) {
-      const step = STEPS[way];
+    const { labels, denseKeys, steps } = this;
+    for (let way = 0; way < steps.length; way++) {
+      const step = steps[way];
       let to = blank;
       for (let moved = hash, count = 0; count < this.reach && labels[to + step]; count++) {
         labels[to] = labels[to + step];

@@ -10,7 +10,7 @@ function append(history, memory, links) {
 test("a full history drops dead ends, and every living line stays as it was", () => {
   const random = createRandom(1);
   const memory = new Int32Array(600);
-  const history = new History(memory);
+  const history = new History(memory, 8);
   let lines = [[]];
   for (let depth = 0; depth < 200; depth++) {
     const links = Array.from({ length: 20 }, () => (random(lines.length) << 8) | random(121));
@@ -22,7 +22,7 @@ test("a full history drops dead ends, and every living line stays as it was", ()
 
 test("it says so when even the living lines leave no room", () => {
   const memory = new Int32Array(4);
-  const history = new History(memory);
+  const history = new History(memory, 8);
   append(history, memory, [1, 2, 3]);
   expect(history.reserve(2)).toBeUndefined();
 });

@@ -1,18 +1,25 @@
-import { PADDED_BITS, PADDED_COUNT } from "../kernel/grid.ts";
-
-/** A link holds the index of a node's parent, and the cell clicked to reach it. */
-export const linkOf = (parent: number, cell: number): number => (parent << PADDED_BITS) | cell;
-export const parentOfLink = (link: number): number => link >>> PADDED_BITS;
-export const cellOfLink = (link: number): number => link & (PADDED_COUNT - 1);
-
-/** The links of every layer so far. */
+/** The links of every layer so far. A link holds the index of a node's parent, and the cell clicked to reach it. */
 export class History {
   private readonly links: Int32Array;
+  private readonly cellBits: number;
   /** Where each layer starts, and where the next one will. */
   private readonly starts: number[] = [0];
 
-  constructor(links: Int32Array) {
+  constructor(links: Int32Array, cellBits: number) {
     this.links = links;
+    this.cellBits = cellBits;
+  }
+
+  linkOf(parent: number, cell: number): number {
+    return (parent << this.cellBits) | cell;
+  }
+
+  parentOf(link: number): number {
+    return link >>> this.cellBits;
+  }
+
+  cellOf(link: number): number {
+    return link & ((1 << this.cellBits) - 1);
   }
 
   get depth(): number {
@@ -39,8 +46,8 @@ export class History {
     const line: number[] = [];
     for (let layer = this.depth - 1, index = node; layer >= 0; layer--) {
       const link = this.links[this.starts[layer] + index];
-      line.push(cellOfLink(link));
-      index = parentOfLink(link);
+      line.push(this.cellOf(link));
+      index = this.parentOf(link);
     }
     return line.reverse();
   }
@@ -52,7 +59,7 @@ export class History {
       const children = this.layer(index).subarray(0, counts[index]);
       const parents = this.layer(index - 1);
       const newIndex = new Int32Array(parents.length);
-      for (let child = 0; child < children.length; child++) newIndex[parentOfLink(children[child])] = 1;
+      for (let child = 0; child < children.length; child++) newIndex[this.parentOf(children[child])] = 1;
       let kept = 0;
       for (let parent = 0; parent < parents.length; parent++) {
         if (!newIndex[parent]) continue;
@@ -60,7 +67,7 @@ export class History {
         newIndex[parent] = kept++;
       }
       for (let child = 0; child < children.length; child++) {
-        children[child] = linkOf(newIndex[parentOfLink(children[child])], cellOfLink(children[child]));
+        children[child] = this.linkOf(newIndex[this.parentOf(children[child])], this.cellOf(children[child]));
       }
       counts[index - 1] = kept;
     }

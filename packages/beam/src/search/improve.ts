@@ -1,5 +1,5 @@
 import { type Board, type Solution, slide } from "@slidewise/core";
-import { NARROWEST } from "./pace.ts";
+import { FIRST_WIDTH } from "./pace.ts";
 import { type Standing, wideRun } from "./wide-run.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -17,7 +17,7 @@ export function* improve(
   const { budget } = context;
   let best = first;
   let opening: Solution = [];
-  let guideWidth = NARROWEST;
+  let guideWidth = FIRST_WIDTH;
   let idleRuns = 0;
   const standing: Standing = {
     movesToBeat: () => Math.min(best.length, context.best()?.length ?? Infinity) - opening.length,

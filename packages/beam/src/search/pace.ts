@@ -2,11 +2,9 @@ import type { Budget } from "@slidewise/core";
 import type { BeamRun } from "./run.ts";
 import type { MetricSettings } from "./settings.ts";
 
-export const NARROWEST = 32;
+export const FIRST_WIDTH = 32;
 /** A run that is out of time still finishes, at the narrowest width. This is kept back for that. */
 const RESERVE_MS = 3;
-/** The share of the moves left is about the share of the distance left, to this power. */
-const DISTANCE_POWER = 0.85;
 /** The width that a game's easy moves are given for. They shrink with its logarithm. */
 const EASY_WIDTH = 20_000;
 
@@ -18,7 +16,7 @@ export interface Guide {
 
 /** An answer's length is about proportional to this. */
 function lengthAt({ narrowLoss }: MetricSettings, width: number): number {
-  return 1 + narrowLoss / Math.log(Math.max(NARROWEST, width));
+  return 1 + narrowLoss / Math.log(Math.max(FIRST_WIDTH, width));
 }
 
 /** Spreads a budget over one run: a layer's width is the time left over the layers likely left. */
@@ -65,9 +63,12 @@ export class Pace {
     this.nodes += nodeCount;
     this.mark = remainingMs;
     const [opening, ending] = settings.easyMoves.map((moves) => (moves * Math.log(this.width)) / Math.log(EASY_WIDTH));
-    const layers = Math.max(settings.fewestLayers, this.layersLeft() - ending);
-    this.width = Math.max(NARROWEST, (((remainingMs - RESERVE_MS) / layers) * this.recentNodes) / this.recentMs);
-    return Math.max(NARROWEST, this.width * Math.min(1, (history.depth + 1) / opening) ** 3);
+    const layers = Math.max(settings.fewestLayers(history.depth), this.layersLeft() - ending);
+    this.width = Math.max(
+      settings.narrowest,
+      (((remainingMs - RESERVE_MS) / layers) * this.recentNodes) / this.recentMs,
+    );
+    return Math.max(settings.narrowest, this.width * Math.min(1, (history.depth + 1) / opening) ** 3);
   }
 
   /** The lesser of two guesses, since time left over is lost. */
@@ -77,7 +78,7 @@ export class Pace {
     const depth = this.run.history.depth - known.depth;
     const expectedMoves = (known.moves * lengthAt(settings, this.width)) / lengthAt(settings, known.width);
     const byCount = Math.max(expectedMoves - depth, (known.moves - depth) / 2);
-    const shareLeft = (this.run.tracker.distance / known.distance) ** DISTANCE_POWER;
+    const shareLeft = (this.run.tracker.distance / known.distance) ** settings.distancePower;
     const byDistance = shareLeft * (depth + shareLeft * expectedMoves);
     return Math.min(byCount, byDistance);
   }

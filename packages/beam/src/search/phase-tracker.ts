@@ -1,4 +1,3 @@
-import type { Position } from "../kernel/frame.ts";
 import type { Evaluator } from "../model/evaluator.ts";
 import type { Phase } from "../model/phase.ts";
 
@@ -18,15 +17,20 @@ export class PhaseTracker {
   private phaseDistance: number;
   private readonly evaluator: Evaluator;
 
-  constructor(evaluator: Evaluator, start: Position) {
+  constructor(evaluator: Evaluator, start: number) {
     this.evaluator = evaluator;
     this.distance = evaluator.distance(start);
     this.phaseDistance = this.distance;
     this.phase = evaluator.adaptTo(start);
   }
 
-  /** Call once a layer. Returns whether a new phase has begun. */
-  follow(leader: Position, nodeCount: number): boolean {
+  /** The same distance in all. */
+  get steps(): number {
+    return this.distance * this.evaluator.frame.denseIndices.length;
+  }
+
+  /** Call once a layer, with a node's address. Returns whether a new phase has begun. */
+  follow(leader: number, nodeCount: number): boolean {
     const distance = this.evaluator.distance(leader);
     this.stalled = distance < this.distance ? 0 : this.stalled + 1;
     this.distance = Math.min(this.distance, distance);

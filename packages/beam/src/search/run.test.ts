@@ -4,23 +4,26 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { frameOf } from "../kernel/frame.ts";
 import { createKernel } from "../kernel/kernel.ts";
-import { RESCORE } from "../kernel/layout.ts";
-import { NODE_COST, NODE_PERIODIC_COST } from "../kernel/records.ts";
+import { HOPELESS_CHILD, RESCORE, TRAIL_COST } from "../kernel/layout.ts";
+import { NODE_COST, NODE_PERIODIC_COST, SCORE_ONE } from "../kernel/records.ts";
 import { Evaluator, loadModel } from "../model/evaluator.ts";
-import { HIDDEN, RANK, Shape } from "../model/shape.ts";
+import { HIDDEN, RANK } from "../model/shape.ts";
 import { slides } from "../slides.ts";
 import { tiles } from "../tiles.ts";
-import { parentOfLink } from "./history.ts";
+import { wideSlides, wideTiles } from "../wide.ts";
 import { BeamRun } from "./run.ts";
+import { shapeOf } from "./settings.ts";
 
-const side = fc.integer({ min: 2, max: 10 });
-const boards = fc.record({ height: side, width: side, letters: fc.constantFrom(1, 2, 5, 26, 99), seed: fc.nat() });
+function boardsFor({ grid }) {
+  const side = fc.integer({ min: 2, max: grid.longestSide });
+  return fc.record({ height: side, width: side, letters: fc.constantFrom(1, 2, 5, 26, 99, 200, 1023), seed: fc.nat() });
+}
 
 const boardOf = (side, seed) => shuffledBoard({ height: side, width: side, letters: 99, seed });
 
 /** Random parameters give every term a weight, so that no mistake hides behind a zero. */
 function withRandomModel(settings, change = () => {}) {
-  const shape = new Shape(settings.features());
+  const shape = shapeOf(settings);
   const random = createRandom(1);
   const model = {
     shape,
@@ -30,11 +33,11 @@ function withRandomModel(settings, change = () => {}) {
   const kernel = createKernel(settings.binary, createMemory(2 ** 24));
   loadModel(kernel, model);
   const start = (board) =>
-    new BeamRun(settings, new Evaluator(kernel, model, frameOf(board)), { greatestWidth: 20, seed: 1 });
+    new BeamRun(settings, new Evaluator(kernel, model, frameOf(settings.grid, board)), { greatestWidth: 20, seed: 1 });
   return { shape, kernel, start };
 }
 
-describe.each([slides, tiles])("in $metric", (settings) => {
+describe.each([slides, tiles, wideSlides, wideTiles])("in $metric to side $grid.longestSide", (settings) => {
   const { shape, kernel, start } = withRandomModel(settings);
 
   function costsOfLayer(run, rescore) {
@@ -44,8 +47,9 @@ describe.each([slides, tiles])("in $metric", (settings) => {
   }
 
   test("the cost that moves and trades keep up equals the full one, board after board in one kernel", () => {
-    const property = fc.property(boards, (recipe) => {
+    const property = fc.property(boardsFor(settings), (recipe) => {
       const run = start(shuffledBoard(recipe));
+      kernel.words[TRAIL_COST >> 2] = 1000;
       for (let depth = 0; depth < 25 && run.nodeCount > 0; depth++) {
         const asked = kernel.words[RESCORE >> 2];
         const full = costsOfLayer(run, 1);
@@ -94,6 +98,41 @@ test.each([3, 6, 10])("in tiles, a board of side %i and its transpose agree in a
   expect(other).toEqual(plain);
 });
 
+test.each([
+  ["slides", slides, wideSlides],
+  ["tiles", tiles, wideTiles],
+])(
+  "in %s, the wide binary scores a small board as the narrow one does, but for rounding",
+  (_, ...both) => {
+    const kernels = both.map((settings) => withRandomModel(settings));
+    const property = fc.property(boardsFor(both[0]), (recipe) => {
+      const [narrow, wide] = kernels.map(({ kernel, start }) => {
+        const run = start(shuffledBoard(recipe));
+        kernel.expandChunk(kernel.scratch, 0);
+        const [cost, periodic] = [NODE_COST, NODE_PERIODIC_COST].map(
+          (field) => kernel.words[(run.nodeAt(0) + field) >> 2],
+        );
+        return (cost + periodic) / SCORE_ONE;
+      });
+      expect(Math.abs(wide - narrow)).toBeLessThan(0.02 * recipe.height * recipe.width);
+    });
+    fc.assert(property, { seed: 1, numRuns: 20 });
+  },
+  60_000,
+);
+
+test("a cut-off that drops every child is lifted, and the layer then has children", () => {
+  const { kernel, start } = withRandomModel(slides);
+  const run = start(boardOf(6, 1));
+  kernel.words[HOPELESS_CHILD >> 2] = -(2 ** 30);
+  const lifts = [0, 1].map(() => {
+    kernel.expandChunk(kernel.scratch, 0);
+    return run.liftsCutOff();
+  });
+  run.advance(12);
+  expect([...lifts, run.nodeCount > 0]).toEqual([true, false, true]);
+});
+
 describe("periodic evaluations", () => {
   const { kernel, start } = withRandomModel(tiles);
 
@@ -110,7 +149,10 @@ describe("periodic evaluations", () => {
     const changed = [];
     for (let before = periodicCostsOfLayer(run); run.history.depth < 13; ) {
       run.advance(12);
-      const inherited = Array.from(run.history.layer(run.history.depth - 1), (link) => before[parentOfLink(link)]);
+      const inherited = Array.from(
+        run.history.layer(run.history.depth - 1),
+        (link) => before[run.history.parentOf(link)],
+      );
       before = periodicCostsOfLayer(run);
       if (String(before) !== String(inherited)) changed.push(run.history.depth);
     }

@@ -7,7 +7,7 @@ import type { Evaluator } from "../model/evaluator.ts";
 import { type Arena, allotArena, type Stretch } from "./arena.ts";
 import { CutOff } from "./cut-off.ts";
 import { Ending } from "./ending.ts";
-import { cellOfLink, History, linkOf, parentOfLink } from "./history.ts";
+import { History } from "./history.ts";
 import { PhaseTracker } from "./phase-tracker.ts";
 import type { MetricSettings } from "./settings.ts";
 
@@ -16,6 +16,7 @@ const NEAR_STEPS = 32;
 /** Its table has about this many positions for each of the layer's, and so takes about as long as one layer. */
 const ENDING_PER_NODE = 2;
 const LEAST_ENDING = 512;
+const FEWEST_CHILDREN = 4;
 
 /** A position whose homes have been chosen, and how far their parity is from a repair. */
 export interface Start {
@@ -55,16 +56,23 @@ export class BeamRun {
     this.evaluator = evaluator;
     this.options = options;
     this.words = kernel.words;
-    this.arena = allotArena(kernel, stretch, options.greatestWidth, settings.mostChildren(frame));
-    this.history = new History(this.arena.links);
+    // A link is a positive int32, and a layer may be 9/8 of its width.
+    const widest = Math.min(options.greatestWidth, 2 ** (30 - frame.grid.paddedBits));
+    this.arena = allotArena(kernel, stretch, widest, settings.mostChildren(frame));
+    this.history = new History(this.arena.links, frame.grid.paddedBits);
     this.cutOff = new CutOff(kernel.words, settings.margin);
     writeKeys(kernel, frame, options.seed);
     this.plantRoots(start);
-    this.tracker = new PhaseTracker(evaluator, start.position);
+    this.tracker = new PhaseTracker(evaluator, this.nodeAt(0, L.PARENTS));
   }
 
   get nodeCount(): number {
     return this.words[L.SURVIVOR_COUNT >> 2];
+  }
+
+  /** The share of its patience that has gone since it last came closer to the goal. */
+  get stall(): number {
+    return this.tracker.stalled / this.settings.patience;
   }
 
   get isPeriodic(): boolean {
@@ -80,6 +88,19 @@ export class BeamRun {
     return this.words[layer >> 2] + index * this.words[L.NODE_BYTES >> 2];
   }
 
+  /** Lifts a cut-off that has left the layer hardly a child, as it can a narrow one. Expand the layer again if so. */
+  liftsCutOff(): boolean {
+    const { words } = this;
+    let bytes = 0;
+    for (let number = 0; number < this.chunkCount; number++) {
+      const chunk = words[L.CHUNKS >> 2] + number * words[L.CHUNK_BYTES >> 2];
+      bytes += words[(chunk + R.CHUNK_END) >> 2] - chunk - R.CHUNK_HEADER;
+    }
+    if (bytes >= FEWEST_CHILDREN * R.CHILD_BYTES || words[L.HOPELESS_CHILD >> 2] === L.NO_LIMIT) return false;
+    this.cutOff.lift();
+    return true;
+  }
+
   /** Keeps about `width` of the layer's children as the next layer. Returns the winning line once there is one. */
   advance(width: number): number[] | undefined {
     const { words, history } = this;
@@ -91,8 +112,8 @@ export class BeamRun {
       return undefined;
     }
     const goal = this.evaluator.kernel.selectSurvivors(this.chunkCount, kept, links);
-    this.winner = parentOfLink(goal);
-    if (goal) return [...history.lineTo(this.winner), cellOfLink(goal)];
+    this.winner = history.parentOf(goal);
+    if (goal) return [...history.lineTo(this.winner), history.cellOf(goal)];
     if (this.nodeCount === 0) return undefined;
     history.commit(this.nodeCount);
     [words[L.NODES >> 2], words[L.PARENTS >> 2]] = [words[L.PARENTS >> 2], words[L.NODES >> 2]];
@@ -101,11 +122,12 @@ export class BeamRun {
     this.cutOff.follow(history.depth, !words[L.RESCORE >> 2]);
     words[L.RESCORE >> 2] = 0;
     this.planPeriodic();
-    if (this.tracker.follow(this.parentOf().position, this.nodeCount)) this.rescore();
+    if (this.tracker.follow(this.parentNodeOf(), this.nodeCount)) this.rescore();
+    this.settings.follow?.(this, this.parentNodeOf());
     if (this.nodeCount < Math.max(16, kept / 2)) this.cutOff.lift();
 
     // 3. Near the goal, look the survivors up.
-    const isNear = this.tracker.distance * this.evaluator.frame.denseIndices.length <= NEAR_STEPS;
+    const isNear = this.tracker.steps <= NEAR_STEPS;
     return isNear && this.options.hasExactEnd ? this.exactEnd(kept) : undefined;
   }
 
@@ -121,10 +143,10 @@ export class BeamRun {
   }
 
   /** The parent of a survivor, by default the leader's. */
-  parentOf(survivor: number = this.words[L.LEADER >> 2]): Start {
+  parentOf(survivor?: number): Start {
     const { kernel, frame } = this.evaluator;
-    const node = this.nodeAt(parentOfLink(this.history.layer(this.history.depth - 1)[survivor]), L.PARENTS);
-    return { position: readPosition(kernel, frame, node), repair: kernel.bytes[node + R.NODE_REPAIR] };
+    const node = this.parentNodeOf(survivor);
+    return { position: readPosition(kernel, frame, node)[0], repair: kernel.bytes[node + R.NODE_REPAIR] };
   }
 
   /** Lends the kernel to a run in another stretch of its memory. Returns how to take it back. */
@@ -135,6 +157,11 @@ export class BeamRun {
       writeKeys(this.evaluator.kernel, this.evaluator.frame, this.options.seed);
       this.evaluator.bake(this.tracker.phase);
     };
+  }
+
+  private parentNodeOf(survivor: number = this.words[L.LEADER >> 2]): number {
+    const { history } = this;
+    return this.nodeAt(history.parentOf(history.layer(history.depth - 1)[survivor]), L.PARENTS);
   }
 
   private planPeriodic(): void {
@@ -161,16 +188,16 @@ export class BeamRun {
 
   /** The first layer is the start twice, each made from a parent by a slide of no tiles. */
   private plantRoots({ position, repair }: Start): void {
-    const { kernel, frame } = this.evaluator;
+    const { kernel } = this.evaluator;
     const { words, bytes } = kernel;
     this.settings.rootHeadings.forEach((heading, index) => {
       const root = this.nodeAt(index, L.PARENTS);
       const survivor = words[L.SURVIVORS >> 2] + index * R.CHILD_BYTES;
-      writePosition(kernel, frame, root, position);
+      writePosition(kernel, root, position);
       bytes[root + R.NODE_HEADING] = heading;
       bytes[root + R.NODE_REPAIR] = repair;
       words[(survivor + R.CHILD_HASH) >> 2] = words[(root + R.NODE_HASH) >> 2];
-      words[(survivor + R.CHILD_LINK) >> 2] = linkOf(index, bytes[root + R.NODE_BLANK]);
+      words[(survivor + R.CHILD_LINK) >> 2] = this.history.linkOf(index, kernel.shorts[(root + R.NODE_BLANK) >> 1]);
     });
     words[L.SURVIVOR_COUNT >> 2] = 2;
     this.planPeriodic();

@@ -1,15 +1,16 @@
 import { type Board, isSolved, metricOf, type Strategy } from "@slidewise/core";
-import { LONGEST_SIDE } from "../kernel/grid.ts";
 import { expansion } from "./expansion.ts";
 import { improve } from "./improve.ts";
-import { NARROWEST } from "./pace.ts";
 import type { MetricSettings } from "./settings.ts";
 import { steadyAnswer } from "./steady-answer.ts";
 import { Workspace } from "./workspace.ts";
 
-/** The beam for boards in their standard form, in these metrics. */
-export function beamFor(metrics: readonly MetricSettings[]): Strategy {
-  const indexFor = (board: Board): number => metrics.findIndex(({ metric }) => metric === metricOf(board));
+/** The beam for boards in their standard form, by the first of these models that takes them. */
+export function beamFor(models: readonly MetricSettings[]): Strategy {
+  const modelFor = (board: Board): MetricSettings | undefined =>
+    models.find(
+      ({ metric, grid }) => metric === metricOf(board) && Math.max(board.height, board.width) <= grid.longestSide,
+    );
   return {
     name: "beam",
     parameters: {
@@ -21,14 +22,14 @@ export function beamFor(metrics: readonly MetricSettings[]): Strategy {
         integer: true,
       },
     },
-    supports: (board) => Math.max(board.height, board.width) <= LONGEST_SIDE && indexFor(board) >= 0,
+    supports: (board) => !!modelFor(board),
     jobs: [expansion],
     *solve(board, context) {
       if (isSolved(board)) yield [];
       else if (context.budget.remainingMs() > 0) {
         const width = Number(context.parameters?.width ?? 0);
-        const workspace = new Workspace(metrics[indexFor(board)], context);
-        const first = yield* steadyAnswer(workspace, board, width || NARROWEST);
+        const workspace = new Workspace(modelFor(board) as MetricSettings, context);
+        const first = yield* steadyAnswer(workspace, board, width);
         yield first;
         if (first && !width) yield* improve(workspace, board, first);
       }

@@ -4,7 +4,6 @@ import { type Board, type Solution, sliceBudget } from "@slidewise/core";
 import type { Path } from "./drive.ts";
 import { type Guide, Pace } from "./pace.ts";
 import type { BeamRun } from "./run.ts";
-import { PATIENCE } from "./steady-answer.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** More than any one thread expands. It only sizes a run's tables. */
@@ -78,7 +77,7 @@ function* scout(
   const pace = new Pace(sliceBudget(workspace.context.budget, ms), run, guide);
   const { solves, moves } = yield* workspace.drive(run, {
     width: () => pace.nextWidth(),
-    shouldStop: () => run.tracker.stalled >= PATIENCE * run.settings.tempo,
+    shouldStop: () => run.stall >= 1,
   });
   resume();
   return solves ? { moves, guide: { moves: moves.length, width: pace.meanWidth } } : undefined;

@@ -4,12 +4,11 @@ import { bytesOfBase64, createKernel, type Kernel } from "../kernel/kernel.ts";
 import { HEIGHT } from "../kernel/layout.ts";
 import { Evaluator, loadModel } from "../model/evaluator.ts";
 import type { Model } from "../model/phase.ts";
-import { Shape } from "../model/shape.ts";
 import { unpackWeights } from "../model/weights.ts";
 import { drive, type Limits, type Path } from "./drive.ts";
 import { expanding, expansion } from "./expansion.ts";
 import { BeamRun, type RunOptions, type Start } from "./run.ts";
-import type { MetricSettings } from "./settings.ts";
+import { type MetricSettings, shapeOf } from "./settings.ts";
 
 /** Roughly what a run can fill. A short budget takes less memory, which matters in a page. */
 const BYTES_PER_MS = 100_000;
@@ -27,7 +26,7 @@ const models = new Map<MetricSettings, Model>();
 export function modelOf(settings: MetricSettings): Model {
   let model = models.get(settings);
   if (!model) {
-    const shape = new Shape(settings.features());
+    const shape = shapeOf(settings);
     model = { shape, parameters: unpackWeights(shape, bytesOfBase64(settings.weightsBase64)) };
     models.set(settings, model);
   }
@@ -67,7 +66,11 @@ export class Workspace {
       this.loaded = this.loop = undefined;
     }
     if (this.loaded?.board !== board || this.loaded.mostScattered !== mostScattered) {
-      const evaluator = new Evaluator(this.kernel, modelOf(this.settings), frameOf(board, mostScattered));
+      const evaluator = new Evaluator(
+        this.kernel,
+        modelOf(this.settings),
+        frameOf(this.settings.grid, board, mostScattered),
+      );
       this.loaded = { board, mostScattered, evaluator };
       this.context.budget.spend(SET_UP_WORK_PER_CELL * board.tiles.length);
     }

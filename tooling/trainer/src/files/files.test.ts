@@ -2,17 +2,17 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { Shape, unpackWeights } from "@slidewise/beam/training";
-import { createRandom, METRICS } from "@slidewise/core";
+import { shapeOf, unpackWeights } from "@slidewise/beam/training";
+import { createRandom } from "@slidewise/core";
 import { afterAll, expect, test, vi } from "vitest";
-import { settingsOf } from "../settings.ts";
+import { SETTINGS, settingsOf } from "../settings.ts";
 import { readCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import { carryOver, storedShapeOf } from "./stored-shape.ts";
 import { packWeights, readWeights } from "./weights-module.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "slidewise-files-"));
 const slides = settingsOf({ metric: "slides" });
-const shape = new Shape(slides.features());
+const shape = shapeOf(slides);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** The release of each version wrote its fixtures, with these parameters. */
@@ -47,12 +47,12 @@ test.each(FIXTURES)("weights-%s open whole, in the trainer and in the beam", (na
   const settings = settingsOf({ metric });
   expect(readWeights(path, settings)).toEqual({ games: 1234, parameters: releasedIn(metric) });
   const bytes = Buffer.from(/"([^"]+)";/.exec(readFileSync(path, "utf8"))[1], "base64");
-  expect(unpackWeights(new Shape(settings.features()), bytes)).toEqual(releasedIn(metric));
+  expect(unpackWeights(shapeOf(settings), bytes)).toEqual(releasedIn(metric));
 });
 
 const grownBy = (size) => ({
   ...slides,
-  features: () => [{ name: "new", groups: [["GROUP", size]], entries: size }, ...slides.features()],
+  features: (grid) => [{ name: "new", groups: [["GROUP", size]], entries: size }, ...slides.features(grid)],
 });
 
 test("a part that is added or dropped is named, and leaves what the others have learned in place", () => {
@@ -77,9 +77,11 @@ test("packing moves a parameter by at most half of the coarsest step", () => {
   expect(unpacked.every((value, index) => Math.abs(value - parameters[index]) <= 1 / 47)).toBe(true);
 });
 
-test.each(METRICS)("the shipped weights for %s fit the features, and lose nothing when packed again", (metric) => {
-  const { features, weightsBase64 } = settingsOf({ metric });
-  const own = new Shape(features());
-  const packed = Buffer.from(weightsBase64, "base64");
-  expect(packWeights(own, unpackWeights(own, packed)).equals(packed)).toBe(true);
-});
+test.each(Object.values(SETTINGS).flat())(
+  "the shipped weights for $metric to side $grid.longestSide fit the features, and lose nothing when packed again",
+  (settings) => {
+    const own = shapeOf(settings);
+    const packed = Buffer.from(settings.weightsBase64, "base64");
+    expect(packWeights(own, unpackWeights(own, packed)).equals(packed)).toBe(true);
+  },
+);

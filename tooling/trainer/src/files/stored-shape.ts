@@ -1,5 +1,5 @@
 // Files name the parts of their parameters, so that they still load after a feature is added or dropped.
-import { HIDDEN, INPUT_COUNT, type MetricSettings, RANK, Shape } from "@slidewise/beam/training";
+import { HIDDEN, INPUT_COUNT, type MetricSettings, RANK, shapeOf } from "@slidewise/beam/training";
 import { createRandom, METRICS } from "@slidewise/core";
 import * as v from "valibot";
 import { startingParameters } from "../learning/starting-parameters.ts";
@@ -17,16 +17,16 @@ export const StoredShape = v.object({
 });
 export type StoredShape = v.InferOutput<typeof StoredShape>;
 
-export function storedShapeOf({ metric, features }: MetricSettings): StoredShape {
-  const { weights, embeddings, phaseWeights } = new Shape(features());
+export function storedShapeOf(settings: MetricSettings): StoredShape {
+  const { weights, embeddings, phaseWeights } = shapeOf(settings);
   return {
-    metric,
+    metric: settings.metric,
     rank: RANK,
     hidden: HIDDEN,
     inputs: INPUT_COUNT,
-    weights: Object.fromEntries(weights.parts),
-    embeddings: Object.fromEntries(embeddings.parts),
-    phaseWeights: Object.fromEntries(phaseWeights.parts),
+    weights: Object.fromEntries(weights.sizes),
+    embeddings: Object.fromEntries(embeddings.sizes),
+    phaseWeights: Object.fromEntries(phaseWeights.sizes),
   };
 }
 
@@ -78,7 +78,7 @@ export function carryOver(
   if (stored.metric !== settings.metric) {
     throw new Error(`the weights are for ${stored.metric}, not ${settings.metric}: give --metric ${stored.metric}`);
   }
-  const carried = startingParameters(new Shape(settings.features()), createRandom(1));
+  const carried = startingParameters(shapeOf(settings), createRandom(1));
   const sections = partsOf(stored, parameters);
   const added = new Set<string>();
   partsOf(storedShapeOf(settings), carried).forEach((parts, section) => {

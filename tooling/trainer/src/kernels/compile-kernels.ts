@@ -1,43 +1,36 @@
 import { join } from "node:path";
-import { Shape } from "@slidewise/beam/training";
-import { METRICS, type Metric } from "@slidewise/core";
+import { type MetricSettings, NARROW_SIDE, shapeOf } from "@slidewise/beam/training";
 import type { KernelTools } from "@slidewise/launcher/kernels";
-import { settingsOf } from "../settings.ts";
+import { SETTINGS } from "../settings.ts";
 import { modelModule } from "./model-module.ts";
 import { termsModule } from "./terms-module.ts";
 
-interface KernelSource {
-  readonly metric: Metric;
-  /** Whether it is the gradient's binary, not the search's. */
-  readonly isTracing: boolean;
-  /** The file that holds the binary, from the workspace's root. */
-  readonly generated: string;
-}
-
 const ASSEMBLY = "packages/beam/assembly";
-
-const KERNELS: readonly KernelSource[] = METRICS.flatMap((metric) => [
-  { metric, isTracing: false, generated: `packages/beam/src/kernel/${metric}.generated.ts` },
-  { metric, isTracing: true, generated: `tooling/trainer/src/kernels/${metric}.generated.ts` },
-]);
-
 const FLAGS = "-O3 --runtime stub --enable simd --importMemory --noExportMemory --maximumMemory 32768";
 /** Addresses are i32 throughout, which these two warn of for the sake of 64-bit memory. */
 const QUIET = "--disableWarning 201,226";
 const MEMORY_IMPORT = "env\x06memory\x02";
 
-/** The text of a kernel's generated file. */
-async function compileKernel({ root, compile }: KernelTools, { metric, isTracing }: KernelSource): Promise<string> {
-  const shape = new Shape(settingsOf({ metric }).features());
+function nameOf({ metric, grid }: MetricSettings): string {
+  return grid.longestSide > NARROW_SIDE ? `wide-${metric}` : metric;
+}
+
+/** The text of a kernel's generated file: the search's, or with `isTracing` the gradient's. */
+async function compileKernel(
+  { root, compile }: KernelTools,
+  settings: MetricSettings,
+  isTracing: boolean,
+): Promise<string> {
+  const shape = shapeOf(settings);
   const entry = `${ASSEMBLY}/${isTracing ? "gradient/" : ""}index.ts`;
   const binary = await compile(entry, `${FLAGS} ${QUIET} --use abort=`, {
-    "model.generated.ts": modelModule(metric, shape, isTracing),
+    "model.generated.ts": modelModule(settings, shape, isTracing),
     "terms.generated.ts": termsModule(join(root, ASSEMBLY), shape.features),
   });
   return `// Generated from ${entry} by \`pnpm kernels\`.
 import type { Binary } from "${isTracing ? "@slidewise/beam/training" : "./kernel.ts"}";
 
-export const ${metric.toUpperCase()}_KERNEL: Binary = {
+export const ${nameOf(settings).toUpperCase().replace("-", "_")}_KERNEL: Binary = {
   memoryFlagsOffset: ${binary.indexOf(MEMORY_IMPORT) + MEMORY_IMPORT.length},
   tablesEnd: ${shape.memory.end},
   threadBytes: ${shape.thread.end},
@@ -48,6 +41,9 @@ export const ${metric.toUpperCase()}_KERNEL: Binary = {
 
 export default async function (tools: KernelTools): Promise<Record<string, string>> {
   const files: Record<string, string> = {};
-  for (const kernel of KERNELS) files[kernel.generated] = await compileKernel(tools, kernel);
+  for (const settings of Object.values(SETTINGS).flat()) {
+    files[`packages/beam/src/kernel/${nameOf(settings)}.generated.ts`] = await compileKernel(tools, settings, false);
+    files[`tooling/trainer/src/kernels/${nameOf(settings)}.generated.ts`] = await compileKernel(tools, settings, true);
+  }
   return files;
 }

@@ -4,13 +4,13 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Feature } from "@slidewise/beam/training";
 
-const IMPORTS = `import { STRIDE } from "../src/kernel/grid";
+const IMPORTS = `import { STRIDE } from "./grid";
 import { HEIGHT, WIDTH } from "../src/kernel/layout";
-import { NODE_BLANK, NODE_HEADING } from "../src/kernel/records";
+import { NODE_HEADING } from "../src/kernel/records";
 import * as network from "./evaluation/network";
 import * as networkGradient from "./gradient/network";
 import * as shape from "./model.generated";
-import { PARTIAL_SUM } from "./scratch";`;
+import { blankOf, PARTIAL_SUM } from "./scratch";`;
 
 // V8 puts arithmetic off until its result is used, and spills all that was loaded meanwhile. A store is such a use.
 const addTo = (call: string): string => `sum += inline.always(${call}); store<i32>(scratch, sum, PARTIAL_SUM);`;
@@ -58,6 +58,7 @@ export function bake(): void {
   ${eachNetwork("network.bakeUnits", "BIASES", "OUTPUTS", "BIAS_WEIGHTS", "OUTPUT_WEIGHTS")}
   ${each("bake")}
 }
+export function surveyLeader(scratch: i32, sweeps: i32): void { ${each("surveyLeader", "scratch, sweeps")} }
 export function forget(scratch: i32): void { ${each("forget", "scratch")} }
 export function cost(scratch: i32): i32 {
   let sum = 0;
@@ -71,7 +72,7 @@ ${summed("aroundBlank", "scratch", "blank", "heading")}
 export function addGradient(scratch: i32, amount: f32): void {
   ${eachCell(each("cellCost", "scratch, cell", linear))}
   ${each("cost", "scratch", linear)}
-  ${each("aroundBlank", "scratch, load<u8>(scratch, NODE_BLANK), load<u8>(scratch, NODE_HEADING)", linear)}
+  ${each("aroundBlank", "scratch, blankOf(scratch), load<u8>(scratch, NODE_HEADING)", linear)}
   ${each("addGradient", "scratch, amount")}
 }
 export function closePhase(): void { ${each("closePhase")} }

@@ -1,5 +1,4 @@
 // What one won game teaches. The loss is the cross-entropy of each layer's belief against its credit.
-import { parentOfLink } from "@slidewise/beam/training";
 import type { Random } from "@slidewise/core";
 
 /** The softmax of a layer's negated scores, in place: the share of the layer that the evaluation gives each node. */
@@ -21,13 +20,13 @@ export function beliefOf(scores: Float32Array): Float32Array {
  */
 export function creditParents(
   parents: Float32Array,
-  links: Int32Array,
+  parentOf: Int32Array,
   credit: Float32Array,
   belief: Float32Array,
   horizon: number,
 ): void {
-  for (let index = 0; index < links.length; index++) {
-    parents[parentOfLink(links[index])] += credit[index] + (belief[index] - credit[index]) / horizon;
+  for (let index = 0; index < parentOf.length; index++) {
+    parents[parentOf[index]] += credit[index] + (belief[index] - credit[index]) / horizon;
   }
 }
 
@@ -42,9 +41,9 @@ export function amountsOf(credit: Float32Array, belief: Float32Array, owed: Floa
 }
 
 /** Hands the nodes' amounts on to their parents. */
-export function sumByParent(amounts: Float32Array, links: Int32Array, parentCount: number): Float32Array {
+export function sumByParent(amounts: Float32Array, parentOf: Int32Array, parentCount: number): Float32Array {
   const sums = new Float32Array(parentCount);
-  for (let index = 0; index < links.length; index++) sums[parentOfLink(links[index])] += amounts[index];
+  for (let index = 0; index < parentOf.length; index++) sums[parentOf[index]] += amounts[index];
   return sums;
 }
 

@@ -1,17 +1,20 @@
 import {
-  forEachTrend,
   HIDDEN,
   INPUT_COUNT,
   instantiate,
   type Kernel,
+  type MetricSettings,
   type Model,
+  NARROW_SIDE,
   type Phase,
   RANK,
+  SLOPE_GEAR,
 } from "@slidewise/beam/training";
-import type { Metric } from "@slidewise/core";
 import { SLIDES_KERNEL } from "../kernels/slides.generated.ts";
 import { sumsOf } from "../kernels/sums.ts";
 import { TILES_KERNEL } from "../kernels/tiles.generated.ts";
+import { WIDE_SLIDES_KERNEL } from "../kernels/wide-slides.generated.ts";
+import { WIDE_TILES_KERNEL } from "../kernels/wide-tiles.generated.ts";
 
 /** The exports of `assembly/gradient`. */
 interface GradientKernel {
@@ -22,27 +25,32 @@ interface GradientKernel {
   foldRows(): void;
 }
 
+const BINARIES = { slides: [SLIDES_KERNEL, WIDE_SLIDES_KERNEL], tiles: [TILES_KERNEL, WIDE_TILES_KERNEL] };
+
 /** Sums the gradient of nodes' scores, and takes it back from the kernel's tables to the parameters. */
 export class Gradient {
   private readonly model: Model;
   private readonly kernel: GradientKernel;
   private readonly scratch: number;
   private readonly sums: Float32Array;
-  private readonly weightSums: Float32Array;
+  private readonly valueSums: Float32Array;
   private readonly phaseSums: Float32Array;
   private readonly embeddingSums: Float32Array;
 
   /** The search must leave the part of its memory that `sumsOf` names alone. */
-  constructor({ memory, scratch }: Kernel, metric: Metric, model: Model) {
+  constructor({ memory, scratch }: Kernel, { metric, grid }: MetricSettings, model: Model) {
     const { shape } = model;
     const mirror = sumsOf(shape).starts.get("model.FLOAT_SUMS") as number;
     const sumsFor = (table: string, count: number): Float32Array =>
       new Float32Array(memory.buffer, mirror + shape.addressOf(table), count);
     this.model = model;
-    this.kernel = instantiate(metric === "tiles" ? TILES_KERNEL : SLIDES_KERNEL, memory) as unknown as GradientKernel;
+    this.kernel = instantiate(
+      BINARIES[metric][Number(grid.longestSide > NARROW_SIDE)],
+      memory,
+    ) as unknown as GradientKernel;
     this.scratch = scratch;
     this.sums = new Float32Array(shape.parameterCount);
-    this.weightSums = sumsFor("model.VALUES", shape.weights.end);
+    this.valueSums = sumsFor("model.VALUES", shape.values.end);
     this.phaseSums = sumsFor("model.PHASE_WEIGHTS", shape.phaseWeights.end);
     this.embeddingSums = sumsFor("model.EMBEDDINGS", shape.embeddings.end);
   }
@@ -63,22 +71,24 @@ export class Gradient {
 
   /** Call after the nodes of each phase. */
   closePhase(phase: Phase): void {
-    const { sums, weightSums, phaseSums } = this;
+    const { sums, valueSums, phaseSums } = this;
     const { shape, parameters } = this.model;
     this.kernel.closePhase();
-    for (let weight = 1; weight < weightSums.length; weight++) {
-      const amount = weightSums[weight];
+    for (let value = 1; value < valueSums.length; value++) {
+      const amount = valueSums[value];
+      const weight = shape.weightOf[value];
       for (let i = 0, mix = shape.mixOf[weight]; i < RANK && amount !== 0; i++) {
         sums[weight * RANK + i] += amount * phase.phaseWeights[mix + i];
         phaseSums[mix + i] += amount * parameters[weight * RANK + i];
       }
     }
-    forEachTrend(shape, phase.inputs, (first, slope, amounts) => {
-      for (let index = 0; index < amounts.length; index++)
-        phaseSums[slope] += weightSums[first + index] * amounts[index];
+    phase.trends.forEach(([first, amounts], trend) => {
+      let sum = 0;
+      for (let index = 0; index < amounts.length; index++) sum += valueSums[first + index] * amounts[index];
+      phaseSums[shape.firstSlope + trend] += SLOPE_GEAR * sum;
     });
     this.backThroughPhase(phase);
-    weightSums.fill(0);
+    valueSums.fill(0);
     phaseSums.fill(0);
   }
 

@@ -1,4 +1,4 @@
-import { Shape } from "@slidewise/beam/training";
+import { shapeOf } from "@slidewise/beam/training";
 import { createRandom, generateBoard } from "@slidewise/core";
 import { expect, test } from "vitest";
 import { settingsOf } from "../settings.ts";
@@ -18,7 +18,7 @@ test.each(["slides", "tiles"])(
   "a little self-play from nothing shortens the answers in %s by a tenth",
   { timeout: 120_000 },
   (metric) => {
-    const shape = new Shape(settingsOf({ metric }).features());
+    const shape = shapeOf(settingsOf({ metric }));
     const model = { shape, parameters: startingParameters(shape, createRandom(1)) };
     const before = totalMoves(metric, model);
     const learner = new Learner({ metric }, model.parameters, 1, FIRST_SIDE);

@@ -1,6 +1,6 @@
-import { LONGEST_SIDE, type MetricSettings, Shape } from "@slidewise/beam/training";
-import { createRandom, type Random } from "@slidewise/core";
-import { type ModelChoice, settingsOf } from "../settings.ts";
+import { NARROW_SIDE, shapeOf } from "@slidewise/beam/training";
+import { createRandom, MAX_SIDE, type Random } from "@slidewise/core";
+import { SETTINGS } from "../settings.ts";
 import { drawBoard } from "./boards.ts";
 import { Optimiser } from "./optimiser.ts";
 import { rateAt, type TrainingPlan, widthAt } from "./schedule.ts";
@@ -22,29 +22,43 @@ export interface Report {
 
 /** One thread's share of the training. */
 export class Learner {
-  private readonly settings: MetricSettings;
   private readonly random: Random;
-  private readonly selfPlay: SelfPlay;
+  /** For sides up to 10 and, if the plan has them, above. */
+  private readonly selfPlays: readonly SelfPlay[];
+  private readonly large: number;
   private readonly optimiser: Optimiser;
   private longestSide: number;
   private recentWins = 0;
 
-  constructor(choice: ModelChoice, parameters: Float32Array, seed: number, longestSide: number) {
-    this.settings = settingsOf(choice);
-    const model = { shape: new Shape(this.settings.features()), parameters };
-    this.optimiser = new Optimiser(model);
+  constructor(
+    { metric, large = 0 }: Pick<TrainingPlan, "metric" | "large">,
+    parameters: Float32Array,
+    seed: number,
+    longestSide: number,
+  ) {
+    const all = SETTINGS[metric].slice(0, large ? 2 : 1);
+    this.optimiser = new Optimiser({ shape: shapeOf(all[0]), parameters });
     this.random = createRandom(seed);
-    this.selfPlay = new SelfPlay(this.settings, model, this.random);
-    this.longestSide = Math.min(longestSide, LONGEST_SIDE);
+    this.selfPlays = all.map(
+      (settings) => new SelfPlay(settings, { shape: shapeOf(settings), parameters }, this.random),
+    );
+    this.large = large;
+    this.longestSide = Math.min(longestSide, this.sideLimit);
+  }
+
+  private get sideLimit(): number {
+    return this.large ? MAX_SIDE : NARROW_SIDE;
   }
 
   /** Plays a few games and updates the parameters once. */
   step(width: number, rate: number): Report {
-    const { selfPlay } = this;
+    const isLarge = this.longestSide > NARROW_SIDE && this.random(1000) < 1000 * this.large;
+    const selfPlay = this.selfPlays[Number(isLarge)];
+    const { settings } = selfPlay;
     const report = { games: 0, wins: 0, logScore: 0 };
     selfPlay.refresh();
-    for (let layers = 0; layers < LAYERS_PER_STEP * this.settings.tempo; report.games++) {
-      const board = drawBoard(this.settings.metric, this.longestSide, this.random);
+    for (let layers = 0; layers < LAYERS_PER_STEP * settings.tempo; report.games++) {
+      const board = drawBoard(settings, Math.min(this.longestSide, settings.grid.longestSide), this.random);
       const moves = selfPlay.play(board, width);
       layers += moves ?? LAYERS_PER_LOSS;
       this.growBoards(moves !== undefined);
@@ -56,11 +70,11 @@ export class Learner {
     return { ...report, longestSide: this.longestSide };
   }
 
-  /** An untrained beam stalls on large boards, so they come in a side at a time, as games are won. */
+  /** An untrained beam stalls on large boards, so they come in a side or two at a time, as games are won. */
   private growBoards(won: boolean): void {
     this.recentWins += 0.02 * (Number(won) - this.recentWins);
-    if (this.recentWins < 0.85 || this.longestSide === LONGEST_SIDE) return;
-    this.longestSide++;
+    if (this.recentWins < 0.85) return;
+    this.longestSide = Math.min(Math.ceil(1.1 * this.longestSide), this.sideLimit);
     this.recentWins = 0;
   }
 }

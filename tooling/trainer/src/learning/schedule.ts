@@ -11,6 +11,8 @@ export interface TrainingPlan {
   readonly rate: number;
   /** Whether the rate stays at its peak, and the result is the mean of the parameters over the run. */
   readonly average?: boolean;
+  /** The share of the steps that learn from boards with a side above 10. */
+  readonly large?: number;
   readonly seed: number;
 }
 

@@ -17,8 +17,6 @@ import { SEARCH_BYTES, sumsOf } from "../kernels/sums.ts";
 import { amountsOf, beliefOf, creditParents, forEachSample, sumByParent } from "./credit.ts";
 import { Gradient } from "./gradient.ts";
 
-/** A game is lost after this many slides that bring it no closer. */
-const PATIENCE = 30;
 /** After the search and the sums, the memory holds a copy of every layer. */
 const MEMORY_BYTES = 2 ** 30;
 
@@ -32,9 +30,15 @@ function samplesPerSignAt(width: number): number {
   return Math.max(6, Math.min(24, width / 32));
 }
 
+/** A gradient reads the whole board, so a large one is learned from only so many layers apart. That bounds the copies too. */
+function strideFor({ tiles }: Board, tempo: number): number {
+  // Odd, so that both axes have their turn.
+  return tiles.length > 100 ? Math.round((tiles.length * tempo) / 150) | 1 : 1;
+}
+
 interface PlayedLayer {
-  /** The address of its copy. */
-  readonly nodes: number;
+  /** The address of its copy, if it is learned from. */
+  readonly nodes?: number;
   readonly belief: Float32Array;
   readonly phase: Phase;
   readonly isPeriodic: boolean;
@@ -44,7 +48,7 @@ interface PlayedLayer {
 export class SelfPlay {
   readonly gradient: Gradient;
   private readonly kernel: Kernel;
-  private readonly settings: MetricSettings;
+  readonly settings: MetricSettings;
   private readonly model: Model;
   private readonly random: Random;
 
@@ -53,7 +57,7 @@ export class SelfPlay {
     this.settings = settings;
     this.model = model;
     this.random = random;
-    this.gradient = new Gradient(this.kernel, settings.metric, model);
+    this.gradient = new Gradient(this.kernel, settings, model);
   }
 
   /** Call whenever the parameters have changed. */
@@ -64,20 +68,22 @@ export class SelfPlay {
   /** Returns the moves taken. An unsolved game gives undefined and no gradient: learning from one teaches stalling. */
   play(board: Board, width: number): number | undefined {
     const { kernel, settings, model } = this;
-    const run = new BeamRun(settings, new Evaluator(kernel, model, frameOf(board)), {
+    const run = new BeamRun(settings, new Evaluator(kernel, model, frameOf(settings.grid, board)), {
       greatestWidth: 8 * width,
       seed: this.random(2 ** 32),
       stretch: [kernel.arena, SEARCH_BYTES],
     });
     const layers: PlayedLayer[] = [];
+    const stride = strideFor(board, settings.tempo);
     let free = sumsOf(model.shape).end;
     const steps = drive(run, {
       budget: timeBudget(Infinity),
-      shouldStop: () => run.tracker.stalled >= PATIENCE * settings.tempo || free > MEMORY_BYTES - SEARCH_BYTES,
+      shouldStop: () => run.stall >= 1 || free > MEMORY_BYTES - SEARCH_BYTES,
       width: () => {
-        layers.push(this.keepLayer(run, free));
-        free += run.nodeAt(run.nodeCount) - run.nodeAt(0);
-        return width << Math.min(3, run.tracker.stalled / settings.tempo / 4);
+        const isCopied = run.isPeriodic || layers.length % stride === 0;
+        layers.push(this.keepLayer(run, isCopied ? free : undefined));
+        if (isCopied) free += run.nodeAt(run.nodeCount) - run.nodeAt(0);
+        return width << Math.min(3, 8 * run.stall);
       },
     });
     for (let step = steps.next(); ; step = steps.next()) {
@@ -88,8 +94,8 @@ export class SelfPlay {
     }
   }
 
-  private keepLayer(run: BeamRun, nodes: number): PlayedLayer {
-    this.kernel.bytes.copyWithin(nodes, run.nodeAt(0), run.nodeAt(run.nodeCount));
+  private keepLayer(run: BeamRun, nodes?: number): PlayedLayer {
+    if (nodes) this.kernel.bytes.copyWithin(nodes, run.nodeAt(0), run.nodeAt(run.nodeCount));
     const scores = new Float32Array(run.nodeCount);
     for (let index = 0; index < scores.length; index++) {
       scores[index] = this.gradient.scoreOf(run.nodeAt(index)) / SCORE_ONE;
@@ -109,20 +115,24 @@ export class SelfPlay {
     for (let depth = layers.length - 1; depth > 0; depth--) {
       const { nodes, belief, phase, isPeriodic } = layers[depth];
       if (phase !== layers[depth + 1]?.phase) run.evaluator.bake(phase);
-      if (isPeriodic) {
+      if (nodes && isPeriodic) {
         forEachSample(owed, 4 * count, this.random, (index, amount) => {
           gradient.addPeriodicCost(nodes + index * nodeBytes, amount);
         });
         owed.fill(0);
       }
-      forEachSample(amountsOf(credit, belief, owed), count, this.random, (index, amount) => {
-        gradient.addNode(nodes + index * nodeBytes, amount);
-      });
+      const amounts = amountsOf(credit, belief, owed);
+      if (nodes) {
+        forEachSample(amounts, count, this.random, (index, amount) =>
+          gradient.addNode(nodes + index * nodeBytes, amount),
+        );
+      }
       if (depth === 1 || phase !== layers[depth - 1].phase) gradient.closePhase(phase);
       const parents = new Float32Array(layers[depth - 1].belief.length);
-      creditParents(parents, run.history.layer(depth - 1), credit, belief, horizonAt(width, tempo));
+      const parentOf = run.history.layer(depth - 1).map((link) => run.history.parentOf(link));
+      creditParents(parents, parentOf, credit, belief, horizonAt(width, tempo));
       credit = parents;
-      owed = sumByParent(owed, run.history.layer(depth - 1), parents.length);
+      owed = sumByParent(owed, parentOf, parents.length);
     }
   }
 }

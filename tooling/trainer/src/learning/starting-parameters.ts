@@ -19,7 +19,7 @@ export function startingParameters(shape: Shape, random: Random): Float32Array {
   };
   scatter(shape.firstEmbedding, shape.firstStaticWeight - shape.firstEmbedding, 0.1);
   scatter(shape.firstHiddenWeight, shape.firstPhaseWeight - shape.firstHiddenWeight, 0.35);
-  for (const [name, size] of shape.phaseWeights.parts) {
+  for (const [name, size] of shape.phaseWeights.sizes) {
     const first = shape.phaseWeights.starts.get(name) as number;
     const biases = shape.firstPhaseBias + first;
     const isMix = first < shape.firstSlope;

@@ -1,4 +1,4 @@
-import { CODES } from "../../kernel/grid.ts";
+import { CODES } from "../../kernel/codes.ts";
 import type { Feature } from "../feature.ts";
 import { OCCUPANT_SIGHT, OCCUPANT_WAYS } from "../sizes.ts";
 

@@ -1,0 +1,73 @@
+// The settings for sides above 10, where a cell takes two bytes. The weights are the same. The features that are added
+// have none: they keep a beam from stalling where the board is larger than its windows and zones can see.
+import { MAX_SIDE } from "@slidewise/core";
+import { Grid } from "./kernel/grid.ts";
+import { FETCH_COST, TRAIL_COST } from "./kernel/layout.ts";
+import { SCORE_ONE } from "./kernel/records.ts";
+import { WIDE_SLIDES_KERNEL } from "./kernel/wide-slides.generated.ts";
+import { WIDE_TILES_KERNEL } from "./kernel/wide-tiles.generated.ts";
+import { potential } from "./model/features/potential.ts";
+import { stragglers } from "./model/features/stragglers.ts";
+import { trails } from "./model/features/trails.ts";
+import type { BeamRun } from "./search/run.ts";
+import type { MetricSettings } from "./search/settings.ts";
+import { slides } from "./slides.ts";
+import { tiles } from "./tiles.ts";
+
+const grid = /* @__PURE__ */ new Grid(MAX_SIDE);
+/** The distance often stands still for dozens of slides on the way to the goal. */
+const PATIENCE = 4;
+const NARROWEST = 8;
+/** The longer a run, the less sure its end. */
+const fewestLayers = (depth: number): number => 9 + depth / 10;
+
+/** With fewer steps than this left in all, a stall is not about trails, and their cost would keep the blank at home. */
+const FEW_STEPS = 40;
+const TRAIL_COST_PER_STALL = 2.6;
+
+function chargeTrails(run: BeamRun): void {
+  const { frame, kernel } = run.evaluator;
+  if (run.history.depth % (frame.height + frame.width) !== 1) return;
+  const cost =
+    run.tracker.steps < FEW_STEPS ? 0 : Math.round(SCORE_ONE * TRAIL_COST_PER_STALL * Math.min(1, run.stall));
+  if (cost === kernel.words[TRAIL_COST >> 2]) return;
+  kernel.words[TRAIL_COST >> 2] = cost;
+  run.rescore();
+}
+
+export const wideSlides: MetricSettings = {
+  ...slides,
+  grid,
+  binary: WIDE_SLIDES_KERNEL,
+  features: (grid) => [...slides.features(grid), trails],
+  patience: PATIENCE * slides.patience,
+  narrowest: NARROWEST,
+  fewestLayers,
+  distancePower: 0.6,
+  follow: chargeTrails,
+};
+
+const SURVEY_PERIOD = 10;
+const SWEEPS = 4;
+const FIRST_SWEEPS = 40;
+/** Below this mean distance, stragglers draw the blank, and ever more strongly. */
+const FETCH_DISTANCE = 3;
+
+function surveyLeader({ history, tracker, evaluator: { kernel } }: BeamRun, leader: number): void {
+  if (history.depth % SURVEY_PERIOD !== 1) return;
+  kernel.words[FETCH_COST >> 2] = SCORE_ONE * Math.max(0, 1 - tracker.distance / FETCH_DISTANCE);
+  kernel.survey(kernel.scratch, leader, history.depth > 1 ? SWEEPS : FIRST_SWEEPS);
+}
+
+export const wideTiles: MetricSettings = {
+  ...tiles,
+  grid,
+  binary: WIDE_TILES_KERNEL,
+  features: (grid) => [...tiles.features(grid), potential(grid), stragglers(grid)],
+  patience: PATIENCE * tiles.patience,
+  narrowest: NARROWEST,
+  fewestLayers,
+  distancePower: 0.75,
+  follow: surveyLeader,
+  workPerNode: ({ height, width }) => 6 + (height * width) / 100,
+};
