@@ -9,21 +9,22 @@ const STALLED_WIDTH = 200;
 const WIDEST = 50_000;
 /** Memory is set aside for a machine this quick. */
 const MOST_NODES_PER_MS = 20_000;
+/** A gathering is given up once it has stalled for this many times its patience. */
+const PATIENCES = 10;
 const SET_UP_WORK = 10_000;
 const HEARTBEAT_WORK = 100_000;
 
-export interface Gathered {
+interface Gathered {
   /** The moves made. They are of use even if they did not get there. */
   readonly moves: number[];
   readonly isDone: boolean;
 }
 
-/** Runs a gathering at the width that `msPerMove` buys, until it is done, out of time, or stalled beyond `patiences`. */
+/** Runs a gathering at the width that `msPerMove` buys, until it is done, out of time, or stalled for long. */
 export function* gather(
   board: Board,
   state: GatheringState,
   msPerMove: number,
-  patiences: number,
   context: Context,
 ): Generator<undefined, Gathered, void> {
   const { budget, memoryBytes, seed } = context;
@@ -35,7 +36,7 @@ export function* gather(
   budget.spend(SET_UP_WORK);
   const speed = new Speed(budget);
   let unreported = 0;
-  while (!gathering.route && gathering.stalled <= patiences * patience && budget.remainingMs() > 0) {
+  while (!gathering.route && gathering.stalled <= PATIENCES * patience && budget.remainingMs() > 0) {
     const least = gathering.stalled > patience ? STALLED_WIDTH : NARROWEST;
     const width = Math.floor(Math.max(least, Math.min(maxWidth, msPerMove * speed.nodesPerMs())));
     const expanded = gathering.width;
@@ -49,7 +50,10 @@ export function* gather(
     yield;
   }
   context.report?.({ nodes: gathering.nodes });
-  return { moves: (gathering.route ?? gathering.trunk()).map((spot) => state.cellOf(spot)), isDone: !!gathering.route };
+  return {
+    moves: (gathering.route ?? gathering.trunk()).map((padded) => state.cellOf(padded)),
+    isDone: !!gathering.route,
+  };
 }
 
 /** The survivors a millisecond, from sums that fade, so that it follows the machine's load. */

@@ -1,110 +1,105 @@
 import { BLANK, type Board, metricOf } from "@slidewise/core";
-import { type Area, type Block, beyond, cellsOf } from "./blocks.ts";
-import { columnOf, headingOf, rowOf, SPOTS, STEPS, STRIDE, spotAt } from "./grid.ts";
+import { type Block, beyond, cellsOf } from "./blocks.ts";
+import { columnOf, headingOf, PADDED_COUNT, paddedAt, rowOf, STEPS, STRIDE } from "./grid.ts";
 import { TUNINGS } from "./tuning.ts";
 
-/** A course is a row of the tables: one for each axis, each home line, and tiles that are wanted or not. */
-const COURSES = 2 * STRIDE * 2;
+/** The tables have a cost row for each axis, each home line, and tiles that are wanted or not. */
+const COST_ROWS = 2 * STRIDE * 2;
 
 /** A shortfall packs two sums: above this bit the wanted tiles' distance from the window, and below it from the core. */
 export const GAP_SHIFT = 16;
 
 /**
  * The one position that a gathering moves about, and what its tiles' places cost. Each tile is named by its home, the
- * spot where it is to end. What the blank's spot holds is stale.
+ * cell where it is to end. What the blank's cell holds is stale.
  */
 export class GatheringState {
-  readonly homeAt = new Int32Array(SPOTS);
-  readonly spotOf = new Int32Array(SPOTS);
-  /** 1 where the blank may go, and a list of those spots. */
-  readonly open = new Uint8Array(SPOTS);
-  readonly spots: number[] = [];
+  readonly homeAt = new Int32Array(PADDED_COUNT);
+  readonly placeOf = new Int32Array(PADDED_COUNT);
+  /** 1 where the blank may go, and a list of those cells. */
+  readonly open = new Uint8Array(PADDED_COUNT);
+  readonly openCells: number[] = [];
   /** The tiles that the blank may be sent to fetch. */
   readonly wanted: number[] = [];
-  /** By home, where a tile's course starts in the tables: for columns, and `SPOTS` further on for rows. */
-  readonly courseOf = new Int32Array(2 * SPOTS);
-  /** What it costs a tile to be in a line, and what that adds to the shortfall, at `course + line`. */
-  readonly costs = new Float32Array(COURSES * STRIDE);
-  readonly shortfalls = new Int32Array(COURSES * STRIDE);
-  /** How far each spot is from the window. */
-  readonly outside = new Uint8Array(SPOTS);
+  /** By home, where a tile's cost row starts in the tables: for columns, and `PADDED_COUNT` further on for rows. */
+  readonly costRowOf = new Int32Array(2 * PADDED_COUNT);
+  /** What it costs a tile to be in a line, and what that adds to the shortfall, at `costRow + line`. */
+  readonly costs = new Float32Array(COST_ROWS * STRIDE);
+  readonly shortfalls = new Int32Array(COST_ROWS * STRIDE);
+  /** How far each cell is from the window. */
+  readonly outside = new Uint8Array(PADDED_COUNT);
   blank: number;
   private readonly board: Board;
   private readonly written = new Set<number>();
 
   /**
    * `homes` is the goal cell of each cell's tile. `blocks` are those still to be solved, and the first one's tiles are
-   * wanted in its window. With no blocks, every tile is wanted at its home.
+   * wanted in its window.
    */
   constructor(board: Board, homes: readonly number[], blocks: readonly Block[]) {
     this.board = board;
-    this.blank = this.spotOfCell(board.tiles.indexOf(BLANK));
-    const last = this.spotOfCell(homes.length - 1);
-    const window = blocks[0]?.window ?? areaOf(last);
-    const admit = (cell: number, block: Block | undefined): void => {
-      const spot = this.spotOfCell(cell);
-      this.spots.push(spot);
-      this.open[spot] = 1;
-      this.outside[spot] = beyond(window.rows, rowOf(spot)) + beyond(window.columns, columnOf(spot));
-      this.put(this.spotOfCell(homes[cell]), spot);
-      this.chart(spot, block ?? { core: areaOf(spot), window: areaOf(spot) }, block === blocks[0]);
-      if (block && block === blocks[0]) this.wanted.push(spot);
-    };
-    for (const block of blocks) for (const cell of cellsOf(block.core, board.width)) admit(cell, block);
-    if (blocks.length === 0) for (const cell of homes.keys()) admit(cell, undefined);
+    this.blank = this.paddedOf(board.tiles.indexOf(BLANK));
+    const { window } = blocks[0];
+    for (const block of blocks) {
+      for (const cell of cellsOf(block.core, board.width)) {
+        const padded = this.paddedOf(cell);
+        this.openCells.push(padded);
+        this.open[padded] = 1;
+        this.outside[padded] = beyond(window.rows, rowOf(padded)) + beyond(window.columns, columnOf(padded));
+        this.put(this.paddedOf(homes[cell]), padded);
+        this.chart(padded, block, block === blocks[0]);
+        if (block === blocks[0]) this.wanted.push(padded);
+      }
+    }
   }
 
-  spotOfCell(cell: number): number {
-    return spotAt(Math.floor(cell / this.board.width), cell % this.board.width);
+  paddedOf(cell: number): number {
+    return paddedAt(Math.floor(cell / this.board.width), cell % this.board.width);
   }
 
-  cellOf(spot: number): number {
-    return rowOf(spot) * this.board.width + columnOf(spot);
+  cellOf(padded: number): number {
+    return rowOf(padded) * this.board.width + columnOf(padded);
   }
 
-  /** Takes the blank to a spot in its row or column. */
+  /** Takes the blank to a cell in its row or column. */
   slide(to: number): void {
     const step = STEPS[headingOf(this.blank, to)];
-    for (let spot = this.blank; spot !== to; spot += step) this.put(this.homeAt[spot + step], spot);
+    for (let padded = this.blank; padded !== to; padded += step) this.put(this.homeAt[padded + step], padded);
     this.blank = to;
   }
 
   shortfall(): number {
-    const { shortfalls, courseOf, homeAt } = this;
+    const { shortfalls, costRowOf, homeAt } = this;
     let sum = 0;
-    for (const spot of this.spots) {
-      if (spot === this.blank) continue;
+    for (const padded of this.openCells) {
+      if (padded === this.blank) continue;
       sum +=
-        shortfalls[courseOf[homeAt[spot]] + columnOf(spot)] + shortfalls[courseOf[SPOTS + homeAt[spot]] + rowOf(spot)];
+        shortfalls[costRowOf[homeAt[padded]] + columnOf(padded)] +
+        shortfalls[costRowOf[PADDED_COUNT + homeAt[padded]] + rowOf(padded)];
     }
     return sum;
   }
 
-  private put(home: number, spot: number): void {
-    this.homeAt[spot] = home;
-    this.spotOf[home] = spot;
+  private put(home: number, padded: number): void {
+    this.homeAt[padded] = home;
+    this.placeOf[home] = padded;
   }
 
-  /** Gives a tile its two courses. The convex part makes far tiles go first, and keeps all of them moving. */
+  /** Gives a tile its two cost rows. The convex part makes far tiles go first, and keeps all of them moving. */
   private chart(home: number, { core, window }: Block, isWanted: boolean): void {
     const tuning = TUNINGS[metricOf(this.board)];
     for (const [axis, name] of (["columns", "rows"] as const).entries()) {
       const homeLine = axis ? rowOf(home) : columnOf(home);
-      const course = ((2 * axis + Number(isWanted)) * STRIDE + homeLine) * STRIDE;
-      this.courseOf[axis * SPOTS + home] = course;
-      if (this.written.size === this.written.add(course).size) continue;
+      const costRow = ((2 * axis + Number(isWanted)) * STRIDE + homeLine) * STRIDE;
+      this.costRowOf[axis * PADDED_COUNT + home] = costRow;
+      if (this.written.size === this.written.add(costRow).size) continue;
       for (let line = 0; line < (axis ? this.board.height : this.board.width); line++) {
         const way = Math.abs(line - homeLine);
         const gap = beyond(window[name], line);
         const wayCost = way && way + tuning.convex * way ** tuning.power + tuning.astray;
-        this.costs[course + line] = wayCost + tuning.outside * gap;
-        if (isWanted) this.shortfalls[course + line] = (gap << GAP_SHIFT) + beyond(core[name], line);
+        this.costs[costRow + line] = wayCost + tuning.outside * gap;
+        if (isWanted) this.shortfalls[costRow + line] = (gap << GAP_SHIFT) + beyond(core[name], line);
       }
     }
   }
-}
-
-function areaOf(spot: number): Area {
-  const [row, column] = [rowOf(spot), columnOf(spot)];
-  return { rows: { start: row, end: row + 1 }, columns: { start: column, end: column + 1 } };
 }

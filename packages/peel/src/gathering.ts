@@ -1,7 +1,7 @@
 import { createRandom, MAX_SIDE, type Metric } from "@slidewise/core";
 import { Candidates, Cut } from "./candidates.ts";
 import { GAP_SHIFT, type GatheringState } from "./gathering-state.ts";
-import { columnOf, headingOf, rowOf, SPOTS, STEPS, STRIDE } from "./grid.ts";
+import { columnOf, headingOf, PADDED_COUNT, rowOf, STEPS, STRIDE } from "./grid.ts";
 import { Terrain } from "./terrain.ts";
 import { Tree } from "./tree.ts";
 import { TUNINGS, type Tuning } from "./tuning.ts";
@@ -24,7 +24,7 @@ const PER_STRAGGLER_GAP = 3;
 const WORK_PER_STEP = 0.3;
 const STEPS_PER_SLIDE = 3;
 const WORK_PER_LAYER = 15;
-const WORK_PER_SURVEYED_SPOT = 0.7;
+const WORK_PER_SURVEYED_CELL = 0.7;
 
 /** Two layers of 28 bytes a child, a tour, and the cut's tables. */
 export function bytesPerNode(metric: Metric): number {
@@ -37,7 +37,7 @@ export function bytesPerNode(metric: Metric): number {
  * the window and the blank's way to one of them. The fetch cost weighs little until the beam stalls.
  */
 export class Gathering {
-  /** The blank's spots, once it is done. */
+  /** The blank's cells, once it is done. */
   route?: number[];
   /** The moves since the wanted tiles were last nearer the window than ever. */
   stalled = 0;
@@ -50,7 +50,7 @@ export class Gathering {
   private readonly tree: Tree;
   private readonly cut: Cut;
   private readonly slides: boolean;
-  /** A random number for each spot, and `SPOTS` further on for each tile. */
+  /** A random number for each cell, and `PADDED_COUNT` further on for each tile. */
   private readonly keys: Int32Array;
   private layer: Candidates;
   private children: Candidates;
@@ -70,7 +70,7 @@ export class Gathering {
     this.tree = new Tree(state, maxWidth);
     this.cut = new Cut(maxWidth);
     this.slides = metric === "slides";
-    this.keys = new Int32Array(2 * SPOTS).map(() => random(2 ** 32) | 1);
+    this.keys = new Int32Array(2 * PADDED_COUNT).map(() => random(2 ** 32) | 1);
     [this.layer, this.children] = [0, 1].map(() => new Candidates(ROOM[metric] * maxWidth + 2 * MAX_SIDE));
     this.layer.shortfalls[0] = state.shortfall();
     this.layer.parents[0] = -1;
@@ -78,7 +78,7 @@ export class Gathering {
     this.cut.size = 1;
     this.leastGap = this.layer.shortfalls[0] >> GAP_SHIFT;
     if (this.leastGap + state.outside[state.blank] === 0) this.route = [];
-    else if (state.wanted.length > 0) this.terrain.update(20);
+    else this.terrain.update(20);
   }
 
   /** Makes one more move in every line of the beam, keeps the best `width`, and returns the work done. */
@@ -89,9 +89,7 @@ export class Gathering {
     this.lowest = this.limit = Infinity;
     children.size = 0;
     tree.walk(layer, cut, this.visit);
-    // A light scramble is undone by going back along its trail, and the terrain would cancel that gain.
-    const isSurveyDue =
-      state.wanted.length > 0 && tree.depth % Math.ceil(tuning.surveyEvery * Math.sqrt(state.spots.length / 400)) === 0;
+    const isSurveyDue = tree.depth % Math.ceil(tuning.surveyEvery * Math.sqrt(state.openCells.length / 400)) === 0;
     if (isSurveyDue) this.terrain.update();
     cut.choose(children, width);
     this.layer = children;
@@ -100,7 +98,7 @@ export class Gathering {
     this.stalled = gap < this.leastGap ? 0 : stalled + 1;
     this.leastGap = Math.min(this.leastGap, gap);
     const steps = this.nodes - nodes + children.size + tree.walked * (this.slides ? STEPS_PER_SLIDE : 1);
-    return WORK_PER_LAYER + WORK_PER_STEP * steps + (isSurveyDue ? WORK_PER_SURVEYED_SPOT * state.spots.length : 0);
+    return WORK_PER_LAYER + WORK_PER_STEP * steps + (isSurveyDue ? WORK_PER_SURVEYED_CELL * state.openCells.length : 0);
   }
 
   /** The nodes that the next step expands. */
@@ -108,7 +106,7 @@ export class Gathering {
     return this.cut.size;
   }
 
-  /** The blank's spots on the way that all nodes share. */
+  /** The blank's cells on the way that all nodes share. */
   trunk(): number[] {
     return this.tree.path.slice(1, this.tree.trunk + 1);
   }
@@ -121,25 +119,25 @@ export class Gathering {
 
   /** The nearest, but under pressure the same one until it is in. */
   private chooseStraggler(): void {
-    const { wanted, outside, spotOf, blank } = this.state;
-    if (this.stalled > 0 && outside[spotOf[this.straggler]]) return;
+    const { wanted, outside, placeOf, blank } = this.state;
+    if (this.stalled > 0 && outside[placeOf[this.straggler]]) return;
     let least = Infinity;
     this.nextStraggler = 0;
     for (const home of wanted) {
-      const steps = outside[spotOf[home]] ? this.approach(blank, spotOf[home]) : Infinity;
+      const steps = outside[placeOf[home]] ? this.approach(blank, placeOf[home]) : Infinity;
       if (steps < least) [least, this.nextStraggler] = [steps, home];
     }
   }
 
-  /** The blank's steps to a side of the tile on `spot` from which it can be drawn toward the window. */
-  private approach(blank: number, spot: number): number {
+  /** The blank's steps to a side of the tile on `padded` from which it can be drawn toward the window. */
+  private approach(blank: number, padded: number): number {
     const { outside, open } = this.state;
-    const down = rowOf(blank) - rowOf(spot);
-    const right = columnOf(blank) - columnOf(spot);
+    const down = rowOf(blank) - rowOf(padded);
+    const right = columnOf(blank) - columnOf(padded);
     let least = 2 * STRIDE;
     for (let heading = 0; heading < 4; heading++) {
-      const side = spot + STEPS[heading];
-      if (!open[side] || outside[side] >= outside[spot]) continue;
+      const side = padded + STEPS[heading];
+      if (!open[side] || outside[side] >= outside[padded]) continue;
       const along = (heading < 2 ? right : down) * (heading & 1 ? -1 : 1);
       const across = Math.abs(heading < 2 ? down : right);
       least = Math.min(least, Math.abs(along - 1) + (across === 0 && along < 0 ? 2 : across));
@@ -150,7 +148,7 @@ export class Gathering {
   /** A longer slide is a shorter one and one more tile, so each child costs the same. */
   private expand(node: number, place: number): void {
     const { state, keys, slides, layer, children, straggler, pressure, tree } = this;
-    const { homeAt, spotOf, open, outside, courseOf, costs, shortfalls, blank } = state;
+    const { homeAt, placeOf, open, outside, costRowOf, costs, shortfalls, blank } = state;
     const { heights } = this.terrain;
     const back = tree.depth > 0 ? headingOf(blank, tree.path[tree.depth - 1]) : -2;
     // Countless nodes differ only in bystanders. Without them, the beam can climb out of a hollow.
@@ -158,39 +156,42 @@ export class Gathering {
     for (let heading = 0; heading < 4; heading++) {
       if (slides ? heading >> 1 === back >> 1 : heading === back) continue;
       const step = STEPS[heading];
-      const axis = heading < 2 ? 0 : SPOTS;
+      const axis = heading < 2 ? 0 : PADDED_COUNT;
       const sign = heading & 1 ? -1 : 1;
       let line = heading < 2 ? columnOf(blank) : rowOf(blank);
       let base = layer.bases[node];
       let hash = layer.hashes[node];
       let shortfall = layer.shortfalls[node];
-      let stragglerAt = spotOf[straggler];
-      for (let spot = blank + step; open[spot]; spot += step, line += sign) {
-        const home = homeAt[spot];
-        const after = courseOf[axis + home] + line;
+      let stragglerAt = placeOf[straggler];
+      for (let padded = blank + step; open[padded]; padded += step, line += sign) {
+        const home = homeAt[padded];
+        const after = costRowOf[axis + home] + line;
         base += costs[after] - costs[after + sign];
         shortfall += shortfalls[after] - shortfalls[after + sign];
-        hash = (hash + Math.imul(keys[SPOTS + home], keys[spot - step] - keys[spot])) | 0;
+        hash = (hash + Math.imul(keys[PADDED_COUNT + home], keys[padded - step] - keys[padded])) | 0;
         if (home === straggler) stragglerAt -= step;
         this.nodes++;
 
         const gap = shortfall >> GAP_SHIFT;
-        if (gap + outside[spot] === 0) {
-          this.route = [...tree.path.slice(1, tree.depth + 1), spot];
+        if (gap + outside[padded] === 0) {
+          this.route = [...tree.path.slice(1, tree.depth + 1), padded];
           return;
         }
         const away = outside[stragglerAt];
-        const fetch = gap === 0 ? outside[spot] : away && this.approach(spot, stragglerAt) + PER_STRAGGLER_GAP * away;
+        const fetch =
+          gap === 0 ? outside[padded] : away && this.approach(padded, stragglerAt) + PER_STRAGGLER_GAP * away;
         const fetchCost = PER_GAP * gap + PER_SPILL * (shortfall - (gap << GAP_SHIFT)) + fetch;
-        const score = base + heights[spot] + pressure * fetchCost;
+        const score = base + heights[padded] + pressure * fetchCost;
         if (score < this.limit) {
           const child = children.size++;
           children.parents[child] = place;
-          children.blanks[child] = spot;
+          children.blanks[child] = padded;
           children.bases[child] = base;
           children.scores[child] = score;
           children.hashes[child] = hash;
-          children.marks[child] = isNarrow ? Math.imul(keys[spot] + 2 * shortfall, keys[SPOTS + stragglerAt]) : hash;
+          children.marks[child] = isNarrow
+            ? Math.imul(keys[padded] + 2 * shortfall, keys[PADDED_COUNT + stragglerAt])
+            : hash;
           children.shortfalls[child] = shortfall;
           if (score < this.lowest) {
             this.lowest = score;

@@ -26,14 +26,15 @@ import { windowPuzzle } from "./window.ts";
 const STEPS_PER_DISTANCE = 1.25;
 const STEPS_PER_WINDOW_CELL = 2;
 
-/** A gathering is given up once it has stalled for this many times its patience. */
-const PATIENCES = 10;
-
 const MATCHING_WORK_PER_CELL = 50;
 
+export interface Answer {
+  readonly moves: Solution;
+  /** About how many of them greedy made, where the time or the finisher fell short. */
+  readonly fallbackMoves: number;
+}
+
 export interface PassPlan {
-  /** Moves to make first. */
-  readonly opening: Solution;
   readonly blocks: readonly Block[];
   readonly finisher: Strategy;
   /** The time for a move of a gathering, against one of the finisher. */
@@ -51,7 +52,7 @@ export function* pass(
   plan: PassPlan,
   parts: Parts,
   context: Context,
-): Generator<Solution | undefined, void, void> {
+): Generator<Answer | undefined, void, void> {
   const { blocks, finisher } = plan;
   const schedule = new Schedule(context.budget, plan.greedyMs, blocks.length);
   const { movesPerStep } = TUNINGS[metricOf(start)];
@@ -63,10 +64,17 @@ export function* pass(
     path = path.concat(moves);
     board = replay(board, moves).board;
   };
-  const answer = (rest: Solution): Solution => movesAlong(start, path.concat(rest));
+  let fallbackMoves = 0;
+  const answer = (rest: Solution, greedyMoves = 0): Answer => {
+    const moves = movesAlong(start, path.concat(rest));
+    return { moves, fallbackMoves: Math.min(moves.length, fallbackMoves + greedyMoves) };
+  };
   const byGreedy = (puzzle: Board): Solution => [...greedy.solve(puzzle, parts())].at(-1) ?? [];
+  const finishedByGreedy = (): Answer => {
+    const rest = byGreedy(board);
+    return answer(rest, rest.length);
+  };
 
-  play(plan.opening);
   for (const [index, block] of blocks.entries()) {
     const left = blocks.slice(index);
     const isLast = left.length === 1;
@@ -84,7 +92,6 @@ export function* pass(
         board,
         new GatheringState(board, homes, left),
         msPerMove,
-        PATIENCES,
         parts({ budget, memoryBytes }),
       );
       homes = carried(board, homes, gathered.moves);
@@ -107,10 +114,14 @@ export function* pass(
       best = found ?? best;
       yield found && isLast ? answer(found.map((place) => cells[place])) : undefined;
     }
-    play((best ?? byGreedy(puzzle)).map((place) => cells[place]));
-    yield !isLast && schedule.takeCheckpoint(left.length - 1) ? answer(byGreedy(board)) : undefined;
+    if (!best) {
+      best = byGreedy(puzzle);
+      fallbackMoves += best.length;
+    }
+    play(best.map((place) => cells[place]));
+    yield !isLast && schedule.takeCheckpoint(left.length - 1) ? finishedByGreedy() : undefined;
   }
-  yield answer(byGreedy(board));
+  yield finishedByGreedy();
 }
 
 function isDone(board: Board, { core }: Block): boolean {
@@ -141,7 +152,7 @@ function carried(board: Board, homes: readonly number[], moves: Solution): numbe
   );
 }
 
-export function distanceOf({ width }: Board, homes: readonly number[]): number {
+function distanceOf({ width }: Board, homes: readonly number[]): number {
   return homes.reduce((sum, home, cell) => sum + distanceBetween(width, cell, home), 0);
 }
 

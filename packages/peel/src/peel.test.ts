@@ -1,6 +1,6 @@
 import { beam } from "@slidewise/beam";
-import { describeStrategy, runStrategy, scrambledBoard, shuffledBoard } from "@slidewise/conformance";
-import { isSolvable, lowerBoundOf, withParameters } from "@slidewise/core";
+import { describeStrategy, runStrategy, shuffledBoard } from "@slidewise/conformance";
+import { isSolvable, lowerBoundOf, withParameters, workBudget } from "@slidewise/core";
 import { greedy } from "@slidewise/greedy";
 import { describe, expect, test } from "vitest";
 import { peel } from "./index.ts";
@@ -52,12 +52,27 @@ describe("peel", { timeout: 600_000 }, () => {
     expect(runStrategy(peel(beam), board, { work: 6e6 }).best.length).toBeLessThan(1.65 * lowerBoundOf(board));
   });
 
-  test.each([
-    ["slides", 12],
-    ["tiles", 60],
-  ])("it undoes a light scramble of a 32x32 in %s", (metric, moves) => {
-    const board = scrambledBoard({ height: 32, width: 32, letters: 9999, metric, seed: 1 }, moves);
-    expect(runStrategy(peel(greedy), board, { work: 1e6 }).best.length).toBeLessThanOrEqual(moves);
+  test("it says how much of an answer is greedy's", () => {
+    const board = shuffledBoard({ height: 24, width: 24, letters: 999, seed: 1 });
+    const sharesAt = (work) => {
+      const shares = [];
+      let last = 0;
+      const report = ({ fallbackMoves = last }) => {
+        last = fallbackMoves;
+      };
+      const context = { budget: workBudget(work), seed: 1, memoryBytes: 2 ** 27, best: () => undefined, report };
+      for (const moves of peel(greedy).solve(board, context)) if (moves) shares.push(last / moves.length);
+      return [shares[0], shares.at(-1)];
+    };
+    expect(sharesAt(2e7)).toEqual([1, 0]);
+    expect(sharesAt(3e5)[1]).toBeGreaterThan(0.2);
+  });
+
+  test("the beam takes windows above 10x10, and a side that no board has is refused", () => {
+    const board = shuffledBoard({ height: 12, width: 12, letters: 999, seed: 1 });
+    const { solutions } = runStrategy(withParameters(peel(beam), { side: 12 }), board, { work: 2e6 });
+    expect(solutions.at(-1).length).toBeLessThan(solutions[0].length / 4);
+    expect(() => withParameters(peel(beam), { side: 33 })).toThrow("up to 32");
   });
 
   test("a pass that runs out of time keeps what it has done", () => {

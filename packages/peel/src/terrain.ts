@@ -1,18 +1,18 @@
 import type { GatheringState } from "./gathering-state.ts";
-import { columnOf, rowOf, SPOTS, STRIDE } from "./grid.ts";
+import { columnOf, PADDED_COUNT, rowOf, STRIDE } from "./grid.ts";
 
 const SWEEPS = 3;
 const OVER_RELAXATION = 1.6;
 
 /**
- * What it costs to have the blank on each spot.
+ * What it costs to have the blank on each cell.
  *
  * Tiles mostly want the middle, so the blank gains by going outward, and a beam would never pay to come back. The
  * terrain is the potential that best cancels such gains (a Poisson problem), and leaves those of going round in loops.
  */
 export class Terrain {
-  readonly heights = new Float32Array(SPOTS);
-  private readonly pull = new Float32Array(SPOTS);
+  readonly heights = new Float32Array(PADDED_COUNT);
+  private readonly pull = new Float32Array(PADDED_COUNT);
   private readonly state: GatheringState;
 
   constructor(state: GatheringState) {
@@ -27,17 +27,17 @@ export class Terrain {
 
   private measurePull(): void {
     const { pull } = this;
-    const { spots, open, homeAt, courseOf, costs, blank } = this.state;
+    const { openCells, open, homeAt, costRowOf, costs, blank } = this.state;
     pull.fill(0);
-    for (const spot of spots) {
+    for (const padded of openCells) {
       for (let axis = 0; axis < 2; axis++) {
-        const next = spot + (axis ? STRIDE : 1);
-        if (!open[next] || spot === blank || next === blank) continue;
-        const line = axis ? rowOf(spot) : columnOf(spot);
-        const coming = courseOf[axis * SPOTS + homeAt[next]] + line;
-        const going = courseOf[axis * SPOTS + homeAt[spot]] + line;
+        const next = padded + (axis ? STRIDE : 1);
+        if (!open[next] || padded === blank || next === blank) continue;
+        const line = axis ? rowOf(padded) : columnOf(padded);
+        const coming = costRowOf[axis * PADDED_COUNT + homeAt[next]] + line;
+        const going = costRowOf[axis * PADDED_COUNT + homeAt[padded]] + line;
         const force = (costs[coming] - costs[coming + 1] + costs[going] - costs[going + 1]) / 2;
-        pull[spot] += force;
+        pull[padded] += force;
         pull[next] -= force;
       }
     }
@@ -45,12 +45,12 @@ export class Terrain {
 
   private relax(): void {
     const { heights, pull } = this;
-    const { spots, open } = this.state;
-    for (const spot of spots) {
+    const { openCells, open } = this.state;
+    for (const padded of openCells) {
       // A wall's height stays 0, so it adds nothing.
-      const around = heights[spot - 1] + heights[spot + 1] + heights[spot - STRIDE] + heights[spot + STRIDE];
-      const exits = open[spot - 1] + open[spot + 1] + open[spot - STRIDE] + open[spot + STRIDE];
-      heights[spot] += OVER_RELAXATION * ((around + pull[spot]) / exits - heights[spot]);
+      const around = heights[padded - 1] + heights[padded + 1] + heights[padded - STRIDE] + heights[padded + STRIDE];
+      const exits = open[padded - 1] + open[padded + 1] + open[padded - STRIDE] + open[padded + STRIDE];
+      heights[padded] += OVER_RELAXATION * ((around + pull[padded]) / exits - heights[padded]);
     }
   }
 }

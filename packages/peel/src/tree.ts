@@ -12,7 +12,7 @@ interface Tour {
  * on a board of any size, and lines that die out take no memory.
  */
 export class Tree {
-  /** The blank's spots from the start to the position as it stands. */
+  /** The blank's cells from the start to the position as it stands. */
   readonly path: number[];
   /** The moves to the nodes that the next walk visits. */
   depth = 0;
@@ -60,9 +60,9 @@ export class Tree {
       if (written + depth - fork > fresh.moves.length) fresh.moves = grown(fresh.moves, written + depth - fork);
       for (; standing > fork; standing--) state.slide(path[standing - 1]);
       while (standing < depth) {
-        const spot = ahead[++standing];
-        fresh.moves[written++] = path[standing] = spot;
-        state.slide(spot);
+        const padded = ahead[++standing];
+        fresh.moves[written++] = path[standing] = padded;
+        state.slide(padded);
       }
       fresh.forks[place] = fork;
       if (place > 0 && fork < this.trunk) this.trunk = fork;

@@ -47,3 +47,16 @@ test("under a tight allowance, the proof leaves the beam the least that it takes
   const proofMiB = (MiB) => MiB * lineUp(shuffled(4), 4000, MiB * 2 ** 20)[0].memoryShare;
   expect([12, 36, 640].map(proofMiB)).toEqual([expect.closeTo(0.96), expect.closeTo(20), 480]);
 });
+
+test.each([
+  ["beam", 32, 32, "slides", 100_000, 4000],
+  ["peel", 32, 32, "slides", 100_000, 300],
+  ["beam", 32, 32, "slides", 20, 300],
+  ["peel", 2, 20, "slides", 100_000, 4000],
+  ["beam", 12, 12, "tiles", 100_000, 4000],
+  ["peel", 20, 20, "tiles", 100_000, 4000],
+  ["beam", 20, 20, "tiles", 100, 4000],
+])("%s leads on a %ix%i in %s, %i moves from the goal, in %i ms", (name, height, width, metric, scramble, limitMs) => {
+  const board = generateBoard(5, { height, width, metric, scramble, alphabet: "distinct" });
+  expect(running(board, limitMs).find(([member]) => member !== "exact")[0]).toBe(name);
+});

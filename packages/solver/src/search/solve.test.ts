@@ -106,8 +106,8 @@ test.each([
 
 test.each([
   [6, { metric: "tiles", goal: "blank-first" }, "beam"],
-  [12, { metric: "tiles" }, "peel"],
-  [12, { goal: "spiral" }, "peel"],
+  [14, { metric: "tiles" }, "peel"],
+  [12, { goal: "spiral" }, "beam"],
 ])("a board of side %i under %o is answered by %s", async (side, rules, expected) => {
   const board = generateBoard(4, { height: side, width: side, alphabet: "distinct", ...rules });
   const { moves, turns, failures } = await solve(board, { work: 2e6 });

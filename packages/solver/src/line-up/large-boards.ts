@@ -1,0 +1,28 @@
+// Above the contest's size, who searches: the beam over the whole board, or peel a block at a time.
+import { matchTiles } from "@slidewise/assignment";
+import { type Board, CONTEST_SIDE, distanceBetween, metricOf, standardForm } from "@slidewise/core";
+
+/** Past this side the beam leaves tiles behind too often: in tiles, and in slides on a board two cells wide. */
+const SAFE_SIDE = 13;
+/** A board is lightly scrambled if its tiles are at most this far from home, on average. */
+const LIGHT_DISTANCE = 1;
+/** The beam's narrowest run in slides takes under half of this, for each step that the tiles are from home. */
+const MS_PER_STEP = 0.07;
+/** Up to this shorter side, longer windows pay. */
+const THIN_SIDE = 8;
+
+export function suitsBeam(board: Board, limitMs: number): boolean {
+  const { height, width, tiles } = board;
+  if (Math.max(height, width) <= CONTEST_SIDE) return true;
+  const homes = matchTiles(standardForm(board).board);
+  const steps = homes.reduce((sum, home, cell) => sum + distanceBetween(width, cell, home), 0);
+  if (steps <= LIGHT_DISTANCE * tiles.length) return true;
+  if (Math.max(height, width) <= SAFE_SIDE) return true;
+  // Out of time, the beam has nothing to show, where peel keeps what it has done.
+  return metricOf(board) === "slides" && Math.min(height, width) > 2 && steps * MS_PER_STEP <= limitMs;
+}
+
+/** The longest side of peel's windows. */
+export function windowSideFor({ height, width }: Board): number {
+  return Math.min(height, width) <= THIN_SIDE ? SAFE_SIDE : CONTEST_SIDE;
+}
