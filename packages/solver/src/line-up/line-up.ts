@@ -25,7 +25,7 @@ export function lineUp(board: Board, limitMs: number, memoryBytes?: number): rea
     { strategy: exact, share: proof, memoryShare: proofMemory },
     // Without WebAssembly it fails at once, so that the result says why its answer is long.
     { strategy: beam, share: hasBeam || !canRunBeam ? 1 : 0, memoryShare: beamMemory },
-    { strategy: byBlocks, share: isLarge ? 1 : 0, when: isUnanswered },
+    { strategy: byBlocks, share: isLarge ? 1 : 0, when: hasBeam && canRunBeam ? isUnanswered : undefined },
     // The rest get only what time is left, as when the beam ends early or cannot run.
     { strategy: assignment(weightedAstar), when: isUnanswered, memoryShare: 0.1 },
     { strategy: greedy, role: "fallback" },
