@@ -27,7 +27,10 @@ describe.each(Object.values(SETTINGS).flat())("in $metric to side $grid.longestS
   // Distinct tiles make no trades, so other parameters leave the nodes as they are.
   const frame = frameOf(
     settings.grid,
-    generateBoard(2, { height: 6, width: settings.grid.longestSide > 10 ? 14 : 7, alphabet: "distinct" }),
+    generateBoard(2, {
+      ...(settings.grid.longestSide > 10 ? { height: 4, width: 13 } : { height: 6, width: 7 }),
+      alphabet: "distinct",
+    }),
   );
   const kernel = createKernel(settings.binary, createMemory(sumsOf(shape).end + 2 ** 16));
   const gradient = new Gradient(kernel, settings, model);

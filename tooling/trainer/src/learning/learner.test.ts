@@ -1,4 +1,4 @@
-import { shapeOf } from "@slidewise/beam/training";
+import { shapeOf, unpackWeights } from "@slidewise/beam/training";
 import { createRandom, generateBoard } from "@slidewise/core";
 import { expect, test } from "vitest";
 import { settingsOf } from "../settings.ts";
@@ -30,4 +30,13 @@ test.each(["slides", "tiles"])(
 test("the width runs from the first to the last, even downwards", () => {
   expect([0, 0.5, 1].map((done) => widthAt({ firstWidth: 400, width: 16 }, done))).toEqual([400, 80, 16]);
   expect([16, 160].map((width) => widthAt({ width }, 0))).toEqual([16, 40]);
+});
+
+test.each(["slides", "tiles"])("in %s, large boards teach the same weights", { timeout: 120_000 }, (metric) => {
+  const settings = settingsOf({ metric });
+  const shipped = unpackWeights(shapeOf(settings), Buffer.from(settings.weightsBase64, "base64"));
+  const parameters = shipped.slice();
+  const { wins, longestSide } = new Learner({ metric, large: 1 }, parameters, 1, 12).step(24, 0.001);
+  expect([wins > 0, longestSide]).toEqual([true, 12]);
+  expect(parameters.some((value, index) => Math.abs(value - shipped[index]) > 1e-5)).toBe(true);
 });
