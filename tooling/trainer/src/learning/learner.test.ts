@@ -36,7 +36,7 @@ test.each(["slides", "tiles"])("in %s, large boards teach the same weights", { t
   const settings = settingsOf({ metric });
   const shipped = unpackWeights(shapeOf(settings), Buffer.from(settings.weightsBase64, "base64"));
   const parameters = shipped.slice();
-  const { wins, longestSide } = new Learner({ metric, large: 1 }, parameters, 1, 12).step(24, 0.001);
+  const { wins, longestSide } = new Learner({ metric, large: 1 }, parameters, 1, 12).step(24, 0.1);
   expect([wins > 0, longestSide]).toEqual([true, 12]);
-  expect(parameters.some((value, index) => Math.abs(value - shipped[index]) > 1e-5)).toBe(true);
+  expect(parameters.some((value, index) => Math.abs(value - shipped[index]) > 1e-4)).toBe(true);
 });
