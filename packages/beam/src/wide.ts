@@ -9,8 +9,7 @@ import { WIDE_TILES_KERNEL } from "./kernel/wide-tiles.generated.ts";
 import { potential } from "./model/features/potential.ts";
 import { stragglers } from "./model/features/stragglers.ts";
 import { trails } from "./model/features/trails.ts";
-import type { BeamRun } from "./search/run.ts";
-import type { MetricSettings } from "./search/settings.ts";
+import type { MetricSettings, RunState } from "./search/settings.ts";
 import { slides } from "./slides.ts";
 import { tiles } from "./tiles.ts";
 
@@ -25,7 +24,7 @@ const fewestLayers = (depth: number): number => 9 + depth / 10;
 const FEW_STEPS = 40;
 const TRAIL_COST_PER_STALL = 2.6;
 
-function chargeTrails(run: BeamRun): void {
+function chargeTrails(run: RunState): void {
   const { frame, kernel } = run.evaluator;
   if (run.history.depth % (frame.height + frame.width) !== 1) return;
   const cost =
@@ -53,7 +52,7 @@ const FIRST_SWEEPS = 40;
 /** Below this mean distance, stragglers draw the blank, and ever more strongly. */
 const FETCH_DISTANCE = 3;
 
-function surveyLeader({ history, tracker, evaluator: { kernel } }: BeamRun, leader: number): void {
+function surveyLeader({ history, tracker, evaluator: { kernel } }: RunState, leader: number): void {
   if (history.depth % SURVEY_PERIOD !== 1) return;
   kernel.words[FETCH_COST >> 2] = SCORE_ONE * Math.max(0, 1 - tracker.distance / FETCH_DISTANCE);
   kernel.survey(kernel.scratch, leader, history.depth > 1 ? SWEEPS : FIRST_SWEEPS);

@@ -9,7 +9,7 @@ import { CutOff } from "./cut-off.ts";
 import { Ending } from "./ending.ts";
 import { History } from "./history.ts";
 import { PhaseTracker } from "./phase-tracker.ts";
-import type { MetricSettings } from "./settings.ts";
+import type { MetricSettings, RunState } from "./settings.ts";
 
 /** The exact end is looked for once the leader's tiles are this few steps from home, in all. */
 const NEAR_STEPS = 32;
@@ -36,7 +36,7 @@ export interface RunOptions {
 }
 
 /** One beam search. For each layer: expand all its chunks, then `advance`. */
-export class BeamRun {
+export class BeamRun implements RunState {
   readonly settings: MetricSettings;
   readonly evaluator: Evaluator;
   readonly history: History;

@@ -2,11 +2,22 @@ import type { Metric } from "@slidewise/core";
 import type { Frame } from "../kernel/frame.ts";
 import type { Grid } from "../kernel/grid.ts";
 import type { Binary } from "../kernel/kernel.ts";
+import type { Evaluator } from "../model/evaluator.ts";
 import type { Feature } from "../model/feature.ts";
 import { Shape } from "../model/shape.ts";
-import type { BeamRun } from "./run.ts";
+import type { History } from "./history.ts";
+import type { PhaseTracker } from "./phase-tracker.ts";
 
-/** All that the search does differently from one metric to another. */
+/** What the settings see of a run. */
+export interface RunState {
+  readonly evaluator: Evaluator;
+  readonly history: History;
+  readonly tracker: PhaseTracker;
+  readonly stall: number;
+  rescore(): void;
+}
+
+/** All that the search does differently from one metric to another, and above side 10. */
 export interface MetricSettings {
   readonly metric: Metric;
   readonly grid: Grid;
@@ -38,7 +49,7 @@ export interface MetricSettings {
   /** If it has features that are only read in a periodic evaluation: how many layers apart those are. */
   evaluationPeriod?(frame: Frame): number;
   /** If it has features that follow the leader: has them read it, once a layer is chosen. `leader` is a node. */
-  follow?(run: BeamRun, leader: number): void;
+  follow?(run: RunState, leader: number): void;
   mostChildren(frame: Frame): number;
   /** What building and expanding a node takes, in the budget's units. */
   workPerNode(frame: Frame): number;
