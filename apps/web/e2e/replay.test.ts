@@ -51,7 +51,7 @@ test("pauses, and plays a very long answer at speed", async () => {
   // A second press of one button that comes sooner is a double click, which the page ignores.
   await page.waitForTimeout(700);
   await press(page, "Pause");
-  await expectText(page, "status", /^Move \d+: 1 tile/);
+  await expectText(page, "status", /^Move \d+: Slide/);
   await page.getByLabel("Speed").selectOption("1000");
   await page.waitForTimeout(700);
   await press(page, "Play the moves");
