@@ -4,7 +4,8 @@ import { recordOf } from "../model/board-record.ts";
 import { showsNewBoard } from "../model/draft.ts";
 import { helpIn, NEW_GAME } from "../model/game.ts";
 import { routeAfter } from "../model/known-route.ts";
-import { type Mode, shownBy } from "../model/state.ts";
+import type { Mode } from "../model/mode.ts";
+import { shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 
 export function arrange(store: Store, draft: WrittenBoard): void {

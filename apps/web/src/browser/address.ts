@@ -1,7 +1,8 @@
 import type { Link } from "../link/fields.ts";
 import { decodeLink, encodeLink } from "../link/link.ts";
 import { messageOf } from "../model/message.ts";
-import type { Mode, State } from "../model/state.ts";
+import type { Mode } from "../model/mode.ts";
+import type { State } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 import { savedRecord, saveRecord } from "./saved-records.ts";
 

@@ -1,6 +1,6 @@
 import { boardFields, readBoard } from "../link/board-field.ts";
 import { fieldsOf, oneOf } from "../link/fields.ts";
-import { MODES } from "../model/state.ts";
+import { MODES } from "../model/mode.ts";
 import type { Store } from "../model/store.ts";
 import { type Snapshot, snapshotOf } from "../model/undo-stack.ts";
 import { unfinishedGames } from "./saved-records.ts";

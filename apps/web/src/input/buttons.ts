@@ -10,8 +10,9 @@ import { encodeLink } from "../link/link.ts";
 import { bestTrack, type Track } from "../model/board-record.ts";
 import { showsNewBoard } from "../model/draft.ts";
 import type { ListedGoal } from "../model/goal-choice.ts";
+import { MODES } from "../model/mode.ts";
 import { reviewShown } from "../model/reviewed.ts";
-import { MODES, shownBy } from "../model/state.ts";
+import { shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 import { byId, fieldValue, focusBoard, onChange, onClick, setText } from "../view/dom.ts";
 

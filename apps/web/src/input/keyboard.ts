@@ -1,7 +1,8 @@
 import { push } from "../actions/play.ts";
 import { cancel } from "../actions/task.ts";
+import type { Mode } from "../model/mode.ts";
 import { cellToward, type Direction } from "../model/slides.ts";
-import { type Mode, shownBy } from "../model/state.ts";
+import { shownBy } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 import { byId } from "../view/dom.ts";
 

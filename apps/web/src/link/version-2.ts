@@ -9,7 +9,8 @@ import {
 import { type BoardRecord, type Found, type Given, givenAnswer, recordOf, TRACKS } from "../model/board-record.ts";
 import { DIFFICULTIES } from "../model/difficulty.ts";
 import { clampStep, type Game, NEW_GAME } from "../model/game.ts";
-import { MODES, type RecordView } from "../model/state.ts";
+import { MODES } from "../model/mode.ts";
+import type { RecordView } from "../model/state.ts";
 import { boardFields, readBoard } from "./board-field.ts";
 import { amount, type Fields, fieldsOf, type Link, oneOf, wholeNumber } from "./fields.ts";
 

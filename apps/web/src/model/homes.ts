@@ -1,5 +1,6 @@
 import { distanceBetween, isStage, type Solution, solvedOf } from "@slidewise/core";
-import type { Mode, Shown } from "./state.ts";
+import type { Mode } from "./mode.ts";
+import type { Shown } from "./state.ts";
 import { timelineOf } from "./timeline.ts";
 
 const NO_MOVES: Solution = [];

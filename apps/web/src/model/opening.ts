@@ -17,7 +17,8 @@ import type { Link } from "../link/fields.ts";
 import { decodeLink, linkIn } from "../link/link.ts";
 import { type Given, givenAnswer, recordOf } from "./board-record.ts";
 import { messageOf } from "./message.ts";
-import { type Mode, type RecordView, shownBy } from "./state.ts";
+import type { Mode } from "./mode.ts";
+import { type RecordView, shownBy } from "./state.ts";
 
 /** The board's text may also be a link, or have the answer after it. */
 export interface Texts {

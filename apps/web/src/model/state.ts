@@ -3,12 +3,9 @@ import type { Review } from "@slidewise/solver";
 import { type BoardRecord, isWon, movesOf, watchedTrack } from "./board-record.ts";
 import type { Difficulty } from "./difficulty.ts";
 import { clampStep } from "./game.ts";
+import type { Mode } from "./mode.ts";
 import { type Timeline, timelineOf } from "./timeline.ts";
 import type { UndoStack } from "./undo-stack.ts";
-
-export const MODES = ["play", "replay", "arrange"] as const;
-
-export type Mode = (typeof MODES)[number];
 
 /** What a link holds. */
 export interface RecordView {

@@ -1,7 +1,8 @@
 import { solvedOf } from "@slidewise/core";
 import { type BoardRecord, isWon } from "./board-record.ts";
 import { listedGoalOf } from "./goal-choice.ts";
-import { type Mode, type Notice, type RecordView, type State, shownBy } from "./state.ts";
+import type { Mode } from "./mode.ts";
+import { type Notice, type RecordView, type State, shownBy } from "./state.ts";
 import { afterChange, isSame, type Snapshot, snapshotOf, type UndoStack } from "./undo-stack.ts";
 
 const FIRST_SPEED = 4;

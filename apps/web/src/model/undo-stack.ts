@@ -1,5 +1,6 @@
 import type { WrittenBoard } from "@slidewise/core";
-import type { Mode, State } from "./state.ts";
+import type { BoardRecord } from "./board-record.ts";
+import type { Mode } from "./mode.ts";
 
 /** What a change of board, rules or mode replaces. It only names its record, so an undo shows the game as it now stands. */
 export interface Snapshot {
@@ -16,7 +17,7 @@ export interface UndoStack {
 
 const MOST_CHANGES = 200;
 
-export function snapshotOf({ id, mode, record }: Pick<State, "id" | "mode" | "record">): Snapshot {
+export function snapshotOf({ id, mode, record }: Omit<Snapshot, "draft"> & { readonly record: BoardRecord }): Snapshot {
   return { id, mode, draft: record.draft };
 }
 

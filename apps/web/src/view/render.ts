@@ -5,8 +5,9 @@ import { bestTrack, costOfTrack, tracksOf, watchedTrack } from "../model/board-r
 import { haveSameTiles } from "../model/draft.ts";
 import { listedGoalOf } from "../model/goal-choice.ts";
 import { homesOf } from "../model/homes.ts";
+import { MODES } from "../model/mode.ts";
 import { lossesOf, lossShown, reviewShown } from "../model/reviewed.ts";
-import { MODES, type Shown, type State, shownBy, showsWin } from "../model/state.ts";
+import { type Shown, type State, shownBy, showsWin } from "../model/state.ts";
 import type { Store } from "../model/store.ts";
 import { BoardView } from "./board-view.ts";
 import { renderPlot } from "./distance-plot.ts";

@@ -1,0 +1,3 @@
+export const MODES = ["play", "replay", "arrange"] as const;
+
+export type Mode = (typeof MODES)[number];
