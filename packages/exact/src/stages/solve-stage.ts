@@ -2,6 +2,7 @@ import {
   ANY,
   type Board,
   type Context,
+  goalOf,
   isSolvable,
   lowerBoundOf,
   metricOf,
@@ -14,6 +15,7 @@ import { createLineGraph } from "../slides/line-graph.ts";
 import { meetInTheMiddle } from "../slides/meet-in-the-middle.ts";
 import type { Progress, Steps } from "../steps.ts";
 import { searchBidirectionally } from "../tiles/bidirectional.ts";
+import { within } from "../within.ts";
 import { deepen } from "./deepen.ts";
 import { endingsOf } from "./endings.ts";
 
@@ -21,6 +23,8 @@ import { endingsOf } from "./endings.ts";
 const FEW_ARRANGEMENTS = 1e10;
 /** Each ending needs a search, and perhaps tables, of its own. */
 const FEW_ENDINGS = 12;
+/** In tiles, a search from both ends that is not done by now is slower than building tables. */
+const QUICK_WORK = 5e5;
 
 type SolveWhole = (board: Board, progress: Progress) => Steps<Solution | undefined>;
 
@@ -42,12 +46,27 @@ export function* solveStage(
   if (!endings) return yield* deepen(board, progress);
   const cells = board.tiles.length;
   yield endings.length * cells;
-  // Tables bound only the moves of the tiles that count, so they pay where those are most of the tiles.
-  const isMostlyCounted = 2 * (board.goal ?? []).filter((tile) => tile === ANY).length < cells;
-  if (!isSmallStage(board) && isMostlyCounted && cells <= MAX_CELLS && endings.length <= FEW_ENDINGS) {
-    const boards = endings.map((goal) => ({ ...board, goal }));
-    return yield* solveInTurn(boards, solveWhole, progress, context);
-  }
+  const canUseTables = cells <= MAX_CELLS && endings.length <= FEW_ENDINGS;
+  const work = canUseTables ? workWithoutTables(board) : Infinity;
+  const found = yield* within(work, searchFromBothEnds(board, endings, memoryBytes, progress));
+  if (found || !canUseTables) return found;
+  const boards = endings.map((goal) => ({ ...board, goal }));
+  return yield* solveInTurn(boards, solveWhole, progress, context);
+}
+
+/** In slides, tables bound only the tiles that count, so they pay where those are most of the tiles. */
+function workWithoutTables(board: Board): number {
+  const free = goalOf(board).tiles.filter((tile) => tile === ANY).length;
+  if (!isSmallStage(board) && 2 * free < board.tiles.length) return 0;
+  return metricOf(board) === "tiles" ? QUICK_WORK : Infinity;
+}
+
+function* searchFromBothEnds(
+  board: Board,
+  endings: readonly number[][],
+  memoryBytes: number,
+  progress: Progress,
+): Steps<Solution | undefined> {
   const puzzle = puzzleOf({ ...board, goal: endings[0] });
   const labels = new Map(board.tiles.map((tile, cell) => [tile, puzzle.tiles[cell]]));
   const goals = endings.map((goal) => goal.map((tile) => labels.get(tile) as number));

@@ -160,6 +160,12 @@ describe("stages", () => {
     }
   });
 
+  test("a 4x4's fringe that takes tables has the length that the search from both ends finds", SLOW, async () => {
+    const board = generateBoard(2, { height: 4, width: 4, alphabet: "distinct", goal: "fringe:1", metric: "tiles" });
+    const { moves, optimal, strategy } = await solve(board, AMPLE);
+    expect([moves.length, optimal, strategy]).toEqual([43, true, "exact"]);
+  });
+
   test("a large board's first row takes a small part of the whole", SLOW, async () => {
     const whole = generateBoard(2, { height: 14, width: 14, alphabet: "distinct" });
     const stage = await solve(whole, { goal: "rows:1", work: 1e6 });
