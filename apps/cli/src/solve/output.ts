@@ -22,7 +22,12 @@ export function printOutcome(board: Board, outcome: Outcome, format: SolveFlags[
   else print(formatOutcome(board, outcome, format, listed));
 }
 
-function formatOutcome(board: Board, outcome: Outcome, format: AnswerFormat | "json", listed?: ListedBoard): string {
+export function formatOutcome(
+  board: Board,
+  outcome: Outcome,
+  format: AnswerFormat | "json",
+  listed?: ListedBoard,
+): string {
   const { moves, ...rest } = outcome;
   if (format !== "json") return formatMoves(board, moves, format);
   const { index, line, reference } = listed ?? {};

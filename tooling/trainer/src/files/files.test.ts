@@ -10,8 +10,6 @@ import { readCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import { carryOver, storedShapeOf } from "./stored-shape.ts";
 import { packWeights, readWeights } from "./weights-module.ts";
 
-vi.setConfig({ testTimeout: 60_000 });
-
 const folder = mkdtempSync(join(tmpdir(), "slidewise-files-"));
 const slides = settingsOf({ metric: "slides" });
 const shape = shapeOf(slides);
