@@ -96,8 +96,9 @@ const side = fc.constantFrom(2, 2, 3, 3, 3, 4, 4, 5, 6, 9);
 const drawn = fc.record({ height: side, width: side, letters: fc.boolean(), seed: fc.noBias(fc.nat()) });
 const slips = fc.constantFrom("dropped", "dropped", "doubled", "split", ...Object.keys(SLIPS));
 const shapeOf = ({ height, width }) => `${height}x${width}`;
+// With a fractional number of runs, fast-check never stops.
 const check = (property, share) =>
-  fc.assert(property, { seed: SEED, numRuns: share * RUNS, endOnFailure: true, includeErrorInReport: true });
+  fc.assert(property, { seed: SEED, numRuns: Math.ceil(share * RUNS), endOnFailure: true, includeErrorInReport: true });
 
 describe.each(Object.entries(FORMS))("%s", (name, form) => {
   test("reads back as the board that was written, with the blank in any cell", () => {
