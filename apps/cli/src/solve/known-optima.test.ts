@@ -1,4 +1,4 @@
-import { parseBoard, replay } from "@slidewise/core";
+import { parseBoard, parseBoardAndAnswer, parseBoards, replay } from "@slidewise/core";
 import { solve } from "@slidewise/solver";
 import { expect, test, vi } from "vitest";
 
@@ -25,4 +25,33 @@ test.each([
     const { moves, optimal } = await solve(board, { work: 2e7 });
     expect([moves.length, optimal, replay(board, moves).fault]).toEqual([optimum, true, undefined]);
   }
+});
+
+async function optimumOf(board) {
+  const { moves, optimal } = await solve(board, { work: 2e7 });
+  return optimal ? moves.length : undefined;
+}
+
+test.each([
+  ["123\n456\n#78", [2]],
+  ["1234#6758", [2]],
+  ["1 2 3\n4 6 5\n# 8 7", [14]],
+  ["123456789A0BDEFC", [2]],
+  ["1 2 3 4\n5 0 7 8\n9 6 B C\nD A E F", [4]],
+  ["1-2-3\n4-_-6\n7-5-8", [2]],
+  ["1 2 3\n4 0 6\n7 5 8\nEND OF FILE", [2]],
+  ["Given: grid = [[2,3,5],[1,0,4]]\nExpected: 7", [7]],
+  ["[[[1,2,3],[4,0,5]],[[1,2,3],[0,4,5]]]", [1, 2]],
+  ["[\n [1,2,3,4,5,6,7,0,8],\n [1,2,3,4,5,6,0,7,8]\n]", [1, 2]],
+  ["1 2 3 4 5 6 7 0 8, 1 2 3 4 5 6 0 7 8", [1, 2]],
+  ["1234G6758 12345678G", [2], { goal: "next", blank: "G" }],
+  ["1 _/1 2/3 1/2 3\n3 2/1 1/3 _/1 2", [12], { goal: "next", metric: "slides" }],
+])("%j, as people bring it, takes %j moves", async (input, optima, more) => {
+  const options = { metric: "tiles", ...more };
+  const boards = [...parseBoards(input, options)].map(({ board }) => board);
+  const found = [];
+  for (const board of boards) found.push(await optimumOf(board));
+  expect(found).toEqual(optima);
+  if (optima.length > 1) return;
+  expect([parseBoard(input, options), parseBoardAndAnswer(input, options).board]).toEqual([boards[0], boards[0]]);
 });

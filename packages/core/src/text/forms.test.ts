@@ -33,6 +33,7 @@ describe("one board in many hands", () => {
     "4,1,3;7,2,6;0,5,8;",
     "4 1 3 | 7 2 6 | 0 5 8",
     "4 1 3 // 7 2 6 // 0 5 8",
+    "4 1 3|7 2 6|0 5 8 // from the old course book by an author",
     "((4, 1, 3), (7, 2, 6), (None, 5, 8))",
     "[[4 1 3]\n [7 2 6]\n [0 5 8]]",
     "[[4. 1. 3.]\n [7. 2. 6.]\n [0. 5. 8.]]",
@@ -178,6 +179,10 @@ test.each([
   ["1 2 3 4\n5 6 7 8\n9 10  12\n13 14 11 15", "row 3 has 3 tiles"],
   ["1 2 3 4\n5 6 7 8\n9 0 11 12\n13 14 0 15", /^the board has 2 blanks/],
   ["1 2 3/4 5 6/7 0 8 9", "row 3 has 4 tiles"],
+  ["4-5\n2-0\n3-oops", "row 3"],
+  ["3-2-1-4\n5-6-0-7\n8-9-#-11", '"#" at row 3, column 3'],
+  ["2\n53\n41", "row 1 has 1 tile"],
+  ["3 4 3 3 8 5 0 6 4 11 2 10 9 1 7", "4 rows where 3"],
   ["2 3 abc def gh_", "3 rows where 2"],
   ["1 2 3/4 5 6/7 0 8\n1 2 3/4 5 6/0 7 8", /several boards/],
   ["1 2 3\n4 5 6\n7 8 8\n\n1 2 3\n4 5 6\n7 0 8", "several boards"],
@@ -245,7 +250,7 @@ test.each([
   expect([shown(pasted.board), pasted.answer]).toEqual([rows, answer]);
 });
 
-test.each(["1 2\n0 3\n5\n6 7", "ab\n_c\nl"])("a short row in %j is no answer", (text) => {
+test.each(["1 2\n0 3\n5\n6 7", "ab\n_c\nl", "1 2\n3 4\n0"])("a short row in %j is no answer", (text) => {
   expect(() => parseBoardAndAnswer(text)).toThrow("row 3 has 1 tile");
 });
 

@@ -45,7 +45,7 @@ function withWrittenGoal(board: WrittenBoard, goal: string, options: GoalOptions
 }
 
 /** The board with the goal that these lines hold. */
-export function withGoalOn(board: WrittenBoard, lines: readonly Line[], { blank, onNote }: GoalOptions): WrittenBoard {
+function withGoalOn(board: WrittenBoard, lines: readonly Line[], { blank, onNote }: GoalOptions): WrittenBoard {
   // The board settles the goal's size. The goal may mark its blank as the board does, or in the usual ways.
   const size = { height: board.height, width: board.width };
   const first = readBoard(lines, { size, blank, previous: {} });
@@ -66,9 +66,11 @@ export function withGoalOn(board: WrittenBoard, lines: readonly Line[], { blank,
   return aimed;
 }
 
-/** The board under the options' metric and goal. A goal that is `next` is the caller's to find. */
-export function withOptions(board: WrittenBoard, options: ReadOptions): WrittenBoard {
+/** The board under the options' metric and goal. A goal that is `next` is on the `next` lines. */
+export function withOptions(board: WrittenBoard, options: ReadOptions, next?: readonly Line[]): WrittenBoard {
   const { goal, metric } = options;
   const measured = metric === undefined ? board : withRules(board, { metric });
-  return goal === undefined || goal === "next" ? measured : withGoal(measured, goal, options);
+  if (next) return withGoalOn(measured, next, options);
+  if (goal === "next") throw badGoal("no second board follows to be the goal");
+  return goal === undefined ? measured : withGoal(measured, goal, options);
 }

@@ -2,7 +2,7 @@ import { readingsOf } from "./boards/forms.ts";
 import type { ReadOptions } from "./read-options.ts";
 import { joinLists } from "./scan/brackets.ts";
 import { isTile, textsOf, widthOf } from "./scan/cells.ts";
-import { type Flow, windows } from "./scan/flow.ts";
+import { type Flow, takeFrom } from "./scan/flow.ts";
 import { type Line, lineOf, type Source } from "./scan/line.ts";
 import { sourcesOf } from "./scan/sources.ts";
 
@@ -10,26 +10,21 @@ import { sourcesOf } from "./scan/sources.ts";
 const MOST_LINES = 2 ** 12;
 
 /** The lines of cells in a text. One with a doubtful comment waits for the two below it. */
-export function* linesIn(pieces: Flow<string>, options: ReadOptions): Flow<Line> {
-  const sources = joinLists(sourcesOf(pieces, options));
-  let [above, carried]: [Line | undefined, Partial<Line>] = [undefined, {}];
-  for (const window of windows(sources, ([first, , third]) => first.whole === undefined || third)) {
-    const [source, ...below] = window?.waiting ?? [];
-    if (!window?.waiting.shift()) {
-      yield undefined;
-      continue;
+export function linesIn(pieces: Flow<string>, options: ReadOptions): Flow<Line> {
+  let [above, parted, inDoubt]: [Line | undefined, boolean, boolean] = [undefined, false, false];
+  return takeFrom(joinLists(sourcesOf(pieces, options)), (waiting, ended) => {
+    if (waiting[0].whole !== undefined && waiting.length < 3 && !ended) return undefined;
+    const [source] = waiting.splice(0, 1);
+    const line = settled(source, above, waiting.map(lineOf));
+    parted ||= source.parted;
+    inDoubt ||= /^\W*\d/.test(source.whole?.slice(source.text.length) ?? "") && !line.text.includes("#");
+    if (line.run.cells.length === 0 && !line.error) {
+      if (above && inDoubt && !parted) above.besideComment = true;
+      return [];
     }
-    const line = settled(source, above, below.map(lineOf));
-    const besideComment = /^\W*\d/.test(source.whole?.slice(source.text.length) ?? "") && !line.text.includes("#");
-    if (line.run.cells.length > 0 || line.error) {
-      above = { ...line, besideComment, ...carried };
-      carried = {};
-      yield above;
-    } else {
-      carried = { ...carried, ...(besideComment && { besideComment }), ...(source.parted && { parted: true }) };
-      if (above && besideComment && !source.parted) above.besideComment = true;
-    }
-  }
+    [above, parted, inDoubt] = [{ ...line, parted, besideComment: inDoubt }, false, false];
+    return [above];
+  });
 }
 
 /** The first lines of a whole text, at most `MOST_LINES` of them. */
@@ -49,7 +44,9 @@ function settled(source: Source, above: Line | undefined, [next, afterNext]: rea
   const near = [above, afterNext?.parted === false && !alike(next, afterNext) ? undefined : next];
   if (width > 0 && near.some((line) => alike(cut, line)) && !cut.marked) return cut;
   if (source.whole[source.text.length] === "/") {
-    return width > 0 && !cut.marked && whole.marked && Math.abs(width - widthOf(whole.rows[1])) <= 1 ? whole : cut;
+    const isLike = /\d/.test(cut.text) === /\d/.test(source.whole.slice(source.text.length));
+    const isRow = isLike && width > 0 && whole.marked && Math.abs(width - widthOf(whole.rows[1])) <= 1;
+    return isRow && !cut.marked ? whole : cut;
   }
   if (whole.text === "#") return near.every((line) => line?.run.cells.length === 1) ? whole : cut;
   if (/^#\d+[\s,]/.test(whole.text) && cells.some(({ length }) => length !== cells[0].length)) return cut;
@@ -65,5 +62,6 @@ function settled(source: Source, above: Line | undefined, [next, afterNext]: rea
 function alike(line: Line, other: Line | undefined): boolean {
   const formOf = ({ run, rows, text }: Line): string =>
     `${rows.length} ${run.cells.length > 1} ${widthOf(run)} ${/\d/.test(text)}`;
-  return other !== undefined && formOf(line) === formOf(other);
+  const outline = ({ text }: Line): string => text.replace(/[\w#]/g, "x");
+  return other !== undefined && (formOf(line) === formOf(other) || outline(line) === outline(other));
 }

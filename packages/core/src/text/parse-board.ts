@@ -1,11 +1,10 @@
-import { BoardError, malformed } from "../puzzle/errors.ts";
-import { type Block, notesOf, readBoard, severalBoards } from "./boards/read-board.ts";
+import { type BoardError, malformed } from "../puzzle/errors.ts";
+import { type Block, readBoard, severalBoards } from "./boards/read-board.ts";
 import { decodeText } from "./decode.ts";
 import type { WrittenBoard } from "./format-board.ts";
-import { withOptions } from "./goal.ts";
 import { linesOf } from "./lines.ts";
 import { blocksIn } from "./lists/blocks.ts";
-import { emptyInput, parseBoards } from "./parse-boards.ts";
+import { entriesOf, type ListedBoard } from "./parse-boards.ts";
 import type { ReadOptions } from "./read-options.ts";
 import type { Line } from "./scan/line.ts";
 import { MAX_BOARD_TEXT, tooLong } from "./scan/sources.ts";
@@ -20,31 +19,22 @@ const ENOUGH_BOARDS = 4;
  * board, and for several boards. The board may still be unsolvable: see `assertSolvable`.
  */
 export function parseBoard(input: string | Uint8Array, options: ReadOptions = {}): WrittenBoard {
-  const text = decodeText(input.slice(0, MAX_BOARD_TEXT));
-  const read = input.length > MAX_BOARD_TEXT ? tooLong() : boardOrError(text, options);
-  if (read instanceof BoardError) throw listError(linesOf(text, options)) ?? read;
-  return read;
+  const lines = linesOf(decodeText(input.slice(0, MAX_BOARD_TEXT)), options);
+  if (input.length > MAX_BOARD_TEXT) throw listError(lines) ?? tooLong();
+  const [{ board, error, notes }, more] = entriesOn(lines);
+  if (!board) throw (isPaired(lines) ? undefined : listError(lines)) ?? error;
+  if (more?.board) throw severalBoards(" with their goals", true);
+  if (more) throw malformed(`line ${more.line} is left over after the board and its goal: ${more.error.message}`);
+  for (const note of notes) options.onNote?.(note);
+  return board;
 }
 
-/** It throws only for the goal. */
-export function boardOrError(text: string, options: ReadOptions): WrittenBoard | BoardError {
-  const lines = linesOf(text, options);
-  if (lines.length === 0) return emptyInput();
-  const rules = lines[0].options;
-  if (rules.goal === "next") return boardBeforeGoal(text, options);
-  const block = readBoard(lines);
-  for (const note of notesOf(block)) options.onNote?.(note);
-  return block.board ? withOptions(block.board, rules) : block.error;
-}
+const isPaired = ([first]: readonly Line[]): boolean => first?.options.goal === "next";
 
-function boardBeforeGoal(text: string, options: ReadOptions): WrittenBoard {
-  const [first, second] = parseBoards(text, options);
-  if (!first.board) throw first.error;
-  const each = { reason: "several-boards", remedies: [{ option: "each", to: "take them all" }] } as const;
-  if (second?.board) throw malformed("there are several boards with their goals", each);
-  if (second) throw malformed(`line ${second.line} is left over after the board and its goal: ${second.error.message}`);
-  for (const note of first.notes) options.onNote?.(note);
-  return first.board;
+/** The lines as one board, or as a board and its goal. A second entry is what is left over. */
+export function entriesOn(lines: readonly Line[]): [ListedBoard, ListedBoard?] {
+  const [first, more] = entriesOf(lines.length === 0 || isPaired(lines) ? blocksIn(lines) : [readBoard(lines)]);
+  return [first as ListedBoard, more];
 }
 
 /** Why the lines are not one board, if it is that more follows a whole one. */

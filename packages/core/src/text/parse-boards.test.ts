@@ -50,6 +50,16 @@ test.each([
   ["2\n2 3\nhot\n.at\n\n2 2\nab\n.c", ["2: hot/_at", "6: ab/_c"]],
   ["3\n2 1\n5 0\n\n4 0\n2 1\n3 5", ["1: bad", "5: 4 _/2 1/3 5"]],
   [`${gridA}\n1 2 3\n#REF! 11 6\n0 7 8\n${gridB}`, [`1: ${A}`, "4: bad", `7: ${B}`]],
+  ["4\n1 2\n3 0\n0 2\n3 1\n1 0\n3 2\n= 1\n3 0", ["2: 1 2/3 _", "4: _ 2/3 1", "6: 1 _/3 2", "8: bad"]],
+  ["40\n3\n15\n67\n\n76\n40\n12\n53", ["1: bad", "6: 7 6/4 _/1 2/5 3"]],
+  ["3 2\n5 4\n1 0\n5 3\n0 2\n4 1", ["1: 3 2/5 4/1 _", "4: 5 3/_ 2/4 1"]],
+  ["2\nei_c\nzpdc\nsqzc\nwqrv\nqxhh\nl_we", ["2: ei_c/zpdc/sqzc", "5: wqrv/qxhh/l_we"]],
+  ["413 2055\n234 510\n153 420", ["1: bad", "2: 2 3 4/5 1 _", "3: 1 5 3/4 2 _"]],
+  ["42 51 03\n01 23 45\n12 43 0", ["1: 4 2/5 1/_ 3", "2: _ 1/2 3/4 5", "3: bad"]],
+  ["#32 514\n\n502 341", ["1: _ 3 2/5 1 4", "3: 5 _ 2/3 4 1"]],
+  ["xj xoops\n\ns_ eg\n\nvr _e", ["1: bad", "3: s_/eg", "5: vr/_e"]],
+  ["jduhz\n_7qwgw\ngygel\n\nfneys\n_dwmk\nmnneb", ["1: bad", "5: fneys/_dwmk/mnneb"]],
+  ["4 0 2/1 3 5\n7 3 1 5/0 2 4 6", ["1: 4 _ 2/1 3 5", "2: 7 3 1 5/_ 2 4 6"]],
   ["# nothing", ["1: bad"]],
 ])("lists %j", (input, expected) => {
   expect([...parseBoards(input)].map(shown)).toEqual(expected);

@@ -2,11 +2,11 @@ import { BoardError, malformed } from "../puzzle/errors.ts";
 import { type Block, notesOf } from "./boards/read-board.ts";
 import { decodeStream, decodeText } from "./decode.ts";
 import type { WrittenBoard } from "./format-board.ts";
-import { withGoalOn, withOptions } from "./goal.ts";
+import { withOptions } from "./goal.ts";
 import { linesIn } from "./lines.ts";
 import { blocksIn } from "./lists/blocks.ts";
 import type { ReadOptions } from "./read-options.ts";
-import type { Flow } from "./scan/flow.ts";
+import { type Flow, takeFrom } from "./scan/flow.ts";
 
 /** One board of a list, or why it could not be read. */
 export type ListedBoard = {
@@ -28,7 +28,7 @@ export type ListedBoard = {
  * count and then that many boards. A bad board is an entry with an `error`, and the rest still come.
  */
 export function* parseBoards(input: string | Uint8Array, options: ReadOptions = {}): Generator<ListedBoard> {
-  for (const entry of entriesIn([decodeText(input)], options)) if (entry) yield entry;
+  for (const entry of entriesOf(blocksIn(linesIn([decodeText(input)], options)))) if (entry) yield entry;
 }
 
 /** `parseBoards` for a stream of any length, in constant memory. */
@@ -42,7 +42,7 @@ export async function* streamBoards(
     while (!piece.done) yield* [piece.value, undefined];
   }
   try {
-    for (const entry of entriesIn(pieces(), options)) {
+    for (const entry of entriesOf(blocksIn(linesIn(pieces(), options)))) {
       if (entry) yield entry;
       else piece = await texts.next();
     }
@@ -51,33 +51,24 @@ export async function* streamBoards(
   }
 }
 
-export function emptyInput(): BoardError {
-  return malformed('the input is empty: a board looks like "2 3 hot _at"', { reason: "empty" });
-}
-
-function* entriesIn(pieces: Flow<string>, options: ReadOptions): Flow<ListedBoard> {
+/** At least one entry. Where the goal is `next`, each takes two blocks. */
+export function* entriesOf(blocks: Flow<Block>): Flow<ListedBoard> {
   let index = 0;
-  let start: Block | undefined;
-  for (const block of blocksIn(linesIn(pieces, options))) {
-    if (block && !start && block.lines[0].options.goal === "next") start = block;
-    else {
-      yield block && entryOf(++index, start ?? block, start && block);
-      if (block) start = undefined;
-    }
-  }
-  if (start) yield entryOf(++index, start);
-  if (index === 0) yield { index: 1, line: 1, error: emptyInput(), notes: [] };
+  yield* takeFrom(blocks, (waiting, ended) => {
+    const isWaiting = waiting.length === 1 && waiting[0].lines[0].options.goal === "next" && !ended;
+    return isWaiting ? undefined : [entryOf(++index, waiting.splice(0))];
+  });
+  const error = malformed('the input is empty: a board looks like "2 3 hot _at"', { reason: "empty" });
+  if (index === 0) yield { index: 1, line: 1, error, notes: [] };
 }
 
-function entryOf(index: number, block: Block, goal?: Block): ListedBoard {
+function entryOf(index: number, [block, goal]: readonly Block[]): ListedBoard {
   const [{ number: line, options }] = block.lines;
+  if (!block.board) return { index, line, error: block.error, notes: [] };
   const notes = notesOf(block);
   const noting = { ...options, onNote: (note: string) => notes.push(note) };
   try {
-    if (!block.board) throw block.error;
-    if (options.goal === "next" && !goal)
-      throw malformed("no second board follows to be the goal", { reason: "bad-goal" });
-    const board = withOptions(goal ? withGoalOn(block.board, goal.lines, noting) : block.board, noting);
+    const board = withOptions(block.board, noting, goal?.lines);
     return { index, line, board, reference: block.tiles.reference ?? goal?.tiles?.reference, notes };
   } catch (error) {
     if (error instanceof BoardError) return { index, line, error, notes: [] };

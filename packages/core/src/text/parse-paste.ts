@@ -1,10 +1,11 @@
-import { BoardError } from "../puzzle/errors.ts";
 import { isWay, wordsOf } from "./answers/reading.ts";
 import { lackingFrom } from "./boards/tiles.ts";
 import { decodeText } from "./decode.ts";
 import type { WrittenBoard } from "./format-board.ts";
 import type { AnswerFormat } from "./format-moves.ts";
-import { boardOrError, parseBoard } from "./parse-board.ts";
+import { linesOf } from "./lines.ts";
+import { entriesOn, parseBoard } from "./parse-board.ts";
+import type { ListedBoard } from "./parse-boards.ts";
 import type { ReadOptions } from "./read-options.ts";
 import { movesIn, replayAnswer } from "./replay-answer.ts";
 import { isInteger } from "./scan/cells.ts";
@@ -38,40 +39,36 @@ export function looksLikeAnswer(text: string): boolean {
  */
 export function parseBoardAndAnswer(input: string | Uint8Array, options: ReadOptions = {}): Paste {
   const text = decodeText(input);
-  const whole = boardIn(text, options);
-  const split = (cut: number, format?: AnswerFormat): Paste => {
-    return {
-      board: parseBoard(text.slice(0, cut), options),
-      answer: text.slice(cut).trim(),
-      ...(format && { format }),
-    };
+  const [cut, format] = answerIn(text, options);
+  const board = parseBoard(text.slice(0, cut), options);
+  return cut === undefined ? { board } : { board, answer: text.slice(cut).trim(), ...(format && { format }) };
+}
+
+/** Where the first answer that holds begins, or else the first that is flawed. */
+function answerIn(text: string, options: ReadOptions): [cut?: number, format?: AnswerFormat] {
+  const entryIn = (part: string): Partial<ListedBoard> => {
+    const [entry, more] = entriesOn(linesOf(part, options));
+    return more ? {} : entry;
   };
+  const whole = entryIn(text).board;
   let flawed: number | undefined;
   for (const cut of cutsIn(text)) {
     const [head, rest] = [text.slice(0, cut), text.slice(cut)];
-    const board = boardIn(head, options);
+    const { board, notes } = entryIn(head);
     // What the whole text reads as tiles is no answer, and nor is the reference length that ends a board's line.
     if (!board || (whole && (whole.tiles.length > board.tiles.length || /^ *\d+\s*$/.test(rest)))) continue;
     const isApart = standsApart(rest.trim(), head, board);
     // After a standard set a further row would bring new numbers, so one that solves the board is no row.
-    const isStandard = board.symbols === "numbers" && lackingFrom(board.tiles, board.tiles.length - 1) === 0;
+    // But where the blank is a guess, that row may hold it.
+    const isStandard =
+      board.symbols === "numbers" && !lackingFrom(board.tiles, board.tiles.length - 1) && !notes?.length;
     const formats = !isApart && !isStandard ? [] : board.symbols === "numbers" ? FORMATS : FORMATS.slice(0, 2);
     const valid = formats.findIndex((format) => !replayAnswer(board, rest, format).fault);
-    if (valid >= 0 && movesIn(rest)) return split(cut, formats[valid]);
+    if (valid >= 0 && movesIn(rest)) return [cut, formats[valid]];
     const beginsAsClicks = /^\s*\d+\s+\d+ \d+\s*(?:\s\d|$)/.test(rest.slice(0, 100));
-    if (isApart && (beginsAsClicks || looksLikeAnswer(rest)) && !boardIn(rest, options)) flawed ??= cut;
+    if (isApart && (beginsAsClicks || looksLikeAnswer(rest)) && !entryIn(rest).board) flawed ??= cut;
   }
-  return flawed === undefined ? { board: parseBoard(text, options) } : split(flawed);
-}
-
-function boardIn(text: string, options: ReadOptions): WrittenBoard | undefined {
-  try {
-    const read = boardOrError(text, { ...options, onNote: undefined });
-    return read instanceof BoardError ? undefined : read;
-  } catch (error) {
-    if (error instanceof BoardError) return undefined;
-    throw error;
-  }
+  return [flawed];
 }
 
 /** Whether what follows a board could not be its next row, with or without a slip. */

@@ -4,35 +4,33 @@ import { type Replay, replay } from "../puzzle/replay.ts";
 import { readClicks } from "./answers/clicks.ts";
 import { readDirections } from "./answers/directions.ts";
 import { readLabels } from "./answers/labels.ts";
-import { isWay, type Reading, wordsOf } from "./answers/reading.ts";
+import { isWay, type Reader, wordsOf } from "./answers/reading.ts";
 import { decodeText, LINE_BREAK, plainLine } from "./decode.ts";
 import type { AnswerFormat } from "./format-moves.ts";
 
-type Reader = (board: Board, text: string) => Reading;
-
 const READERS: Record<AnswerFormat, Reader> = {
-  contest: (board, text) => readClicks(board, text),
-  notation: (board, text) => readDirections(board, text, "tiles"),
-  blank: (board, text) => readDirections(board, text, "blank"),
+  contest: readClicks,
+  notation: readDirections,
+  blank: (board, text, moves) => readDirections(board, text, moves, "blank"),
   labels: readLabels,
 };
 
-const counted = (text: string): string => `${wordsOf(text).length >> 1} ${text}`;
-const columnFirst = (text: string): string =>
-  wordsOf(text)
-    .map((word, at, all) => (at ? all[at % 2 ? at + 1 : at - 1] : word))
-    .join(" ");
+function clicks(origin: number, mend = (words: string[]): unknown[] => words): Reader {
+  return (board, text, moves) => readClicks(board, mend(wordsOf(text)).join(" "), moves, origin);
+}
+const counted = (words: string[]): unknown[] => [words.length >> 1, ...words];
+const columnFirst = (words: string[]): string[] => words.map((_, at) => words[at && (at % 2 ? at + 1 : at - 1)]);
 
 /** What an invalid answer may have meant: another format, or a convention that has none. */
 const CONVENTIONS: readonly (readonly [string, AnswerFormat | Reader])[] = [
   ["as the way that the blank goes", "blank"],
   ["as the way that the tiles go", "notation"],
   ["as a count and then rows and columns", "contest"],
-  ["if cells counted from 0, but they count from 1", (board, text) => readClicks(board, text, 0)],
-  ["with a count line first: the number of moves", (board, text) => readClicks(board, counted(text))],
-  ["with a count line first, and if cells counted from 0", (board, text) => readClicks(board, counted(text), 0)],
+  ["if cells counted from 0, but they count from 1", clicks(0)],
+  ["with a count line first: the number of moves", clicks(1, counted)],
+  ["with a count line first, and if cells counted from 0", clicks(0, counted)],
   ["as the labels of the tiles clicked", "labels"],
-  ["if the column came before the row", (board, text) => readClicks(board, columnFirst(text))],
+  ["if the column came before the row", clicks(1, columnFirst)],
 ];
 
 /**
@@ -43,30 +41,21 @@ const CONVENTIONS: readonly (readonly [string, AnswerFormat | Reader])[] = [
  */
 export function replayAnswer(board: Board, answer: string | Uint8Array, format?: AnswerFormat): Replay {
   const text = movesIn(decodeText(answer));
-  const read = READERS[format ?? formatOf(text)];
-  const played = play(board, read(board, text));
-  const { fault } = played;
-  if (!fault) return played;
+  const read = format ?? formatOf(text);
+  const played = play(board, text, read);
+  if (!played.fault) return played;
   if (!text) return { ...played, fault: { code: "malformed", message: "the answer is empty" } };
+  const [how, remedy] = conventionOf(board, text, read);
+  const message = `${played.fault.message}. The answer would hold ${how}`;
+  return how ? { ...played, fault: { ...played.fault, message, ...(remedy && { remedies: [remedy] }) } } : played;
+}
 
-  const holds = (rules: Board, reader: Reader): boolean => !play(rules, reader(rules, text)).fault;
-  const wouldHold = (how: string, remedy?: Remedy): Replay => ({
-    ...played,
-    fault: {
-      ...fault,
-      message: `${fault.message}. The answer would hold ${how}`,
-      ...(remedy && { remedies: [remedy] }),
-    },
-  });
-  if (metricOf(board) === "tiles" && holds({ ...board, metric: "slides" }, read)) {
-    return wouldHold("if a move could slide several tiles", { option: "metric", value: "slides", to: "count slides" });
+function conventionOf(board: Board, text: string, read: AnswerFormat): [how?: string, remedy?: Remedy] {
+  if (metricOf(board) === "tiles" && !play({ ...board, metric: "slides" }, text, read).fault) {
+    return ["if a move could slide several tiles", { option: "metric", value: "slides", to: "count slides" }];
   }
-  const [how, other] = CONVENTIONS.find(([, it]) => holds(board, typeof it === "string" ? READERS[it] : it)) ?? [];
-  if (!how) return played;
-  return wouldHold(
-    how,
-    typeof other === "string" ? { option: "format", value: other, to: `read it ${how}` } : undefined,
-  );
+  const [how, other] = CONVENTIONS.find(([, it]) => !play(board, text, it).fault) ?? [];
+  return typeof other === "string" ? [how, { option: "format", value: other, to: `read it ${how}` }] : [how];
 }
 
 /** The format that the moves look like. */
@@ -78,7 +67,9 @@ function formatOf(text: string): AnswerFormat {
   return /^\d/.test(third) ? "labels" : "notation";
 }
 
-function play(board: Board, { moves, fault }: Reading): Replay {
+function play(board: Board, text: string, read: AnswerFormat | Reader): Replay {
+  const moves: number[] = [];
+  const fault = (typeof read === "string" ? READERS[read] : read)(board, text, moves);
   const played = replay(board, moves);
   return fault && played.moves.length === moves.length ? { ...played, fault } : played;
 }

@@ -12,4 +12,5 @@ export const shapeOf = ({ height, width }: Size): string => `${height}x${width}`
 
 export const lastOf = <T>(items: readonly T[]): T => items[items.length - 1];
 
-export const countOf = <T>(items: readonly T[], test: (item: T) => unknown): number => items.filter(test).length;
+export const countOf = <T>(items: readonly T[], test: (item: T, at: number, all: readonly T[]) => unknown): number =>
+  items.filter(test).length;

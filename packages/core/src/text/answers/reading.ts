@@ -1,9 +1,16 @@
+import type { Board } from "../../puzzle/board.ts";
 import type { Fault } from "../../puzzle/replay.ts";
+import { count, quote } from "../text.ts";
 
-/** The moves that could be read, and what stopped the reading. */
-export interface Reading {
-  readonly moves: number[];
-  readonly fault?: Fault;
+/** Adds the moves that it can read to `moves`, and gives what stopped it. */
+export type Reader = (board: Board, text: string, moves: number[]) => Fault | undefined;
+
+export function misworded(move: number, word: string, why: string): Fault {
+  return { code: "malformed", move, message: `move ${move}, ${quote(word)}, ${why}` };
+}
+
+export function miscounted(announced: number, given: number, more = ""): Fault {
+  return { code: "malformed", message: `the answer announces ${count(announced, "move")} but gives ${given}${more}` };
 }
 
 /** Commas, quotes and brackets only part words, so a list from any language reads as its items. */

@@ -24,33 +24,34 @@ export function choose(lines: readonly Line[], setting: Setting): Choice {
   // A far-fetched reading needs a standard set, and a blank that is no guess itself.
   const good = fitting.filter((it) => it.faults === 0 && !(it.tentative && (it.lacking > 0 || it.guess)));
   const doubted = good.filter((tiles) => !setting.size && hidesSlip(tiles, lines[0]));
-  const [tiles, ...rivals] = preferred(
-    good.filter((it) => !doubted.includes(it)),
-    setting,
-  );
+  const undoubted = good.filter((it) => !doubted.includes(it));
+  const [tiles, ...rivals] = preferred(undoubted, setting);
   const doubts = tiles?.lacking ? doubted.filter(({ size }) => size) : [];
   if (tiles && rivals.length + doubts.length === 0) return { board: tiles.board, tiles };
   if (tiles) return { tiles, error: ambiguity([...doubts, tiles, ...rivals]) };
-  const distance = (it: Tiles): number =>
-    it.faults + (it.tentative ? 0.5 : 0) + Number(it.shape === "open" && !it.misfit);
   const faulty = readings.map((reading) => tilesOf(reading, setting)).filter(({ faults }) => faults > 0);
   const [nearest] = faulty.sort((a, b) => distance(a) - distance(b));
   const error = nearest ? errorOf(nearest, setting) : malformed("the tiles fill no board", { reason: "bad-shape" });
   if (doubted.length === 0) return { tiles: nearest, error };
   const message = `${error.message}. Or else it is a ${shapeOf(doubted[0])} board with unusual numbers`;
-  return {
-    tiles: nearest,
-    error: malformed(message, { ...error, reason: "ambiguous", remedies: doubted.map(remedyOf) }),
-  };
+  const remedies = doubted.map(remedyOf);
+  return { tiles: nearest, error: malformed(message, { ...error, reason: "ambiguous", remedies }) };
 }
 
-/** A standard set puts the other readings out. Then a stated size stands, and then the form of the list so far. */
+/** How far a reading is from a board. What it assumes counts beside its faults. */
+function distance({ faults, tentative, shape, misfit, taken, size }: Tiles): number {
+  const loneNumber = taken?.length !== 1 ? 0 : size ? 0.25 : 1.5;
+  return faults + (tentative ? 0.5 : 0) + Number(shape === "open" && !misfit) + loneNumber;
+}
+
+/** A standard set puts the other readings out. Then come a stated size, the form of the list so far, and plain rows. */
 function preferred(candidates: Tiles[], { previous }: Setting): Tiles[] {
   const preferences: ((tiles: Tiles) => unknown)[] = [
     ({ lacking }) => lacking === 0,
     ({ size }) => size,
     ({ index }) => previous && index === (previous.index ?? 0) + 1 && (previous.index || !previous.reference),
     ({ reference }) => previous?.reference !== undefined && reference !== undefined,
+    ({ tentative }) => !tentative,
   ];
   const left = preferences.reduce((kept, test) => (kept.some(test) ? kept.filter(test) : kept), candidates);
   const keys = left.map(({ board }) => `${board.width} ${board.tiles}`);
@@ -82,28 +83,20 @@ function remedyOf({ height, width, board }: Tiles): Remedy {
 function ambiguity(rivals: Tiles[]): BoardError {
   const frameOf = ({ size, index, reference, tentative }: Tiles): string => {
     if (size && rivals.some((rival) => !rival.size)) return " after its size";
-    return index !== undefined
-      ? " after an index"
-      : tentative && reference !== undefined
-        ? " before a reference length"
-        : "";
+    if (index !== undefined) return " after an index";
+    return tentative && reference !== undefined ? " before a reference length" : "";
   };
   const settled = rivals.filter((one) => countOf(rivals, (other) => shapeOf(other) === shapeOf(one)) === 1);
   const markNumbers = 'write an index as "1:" before the tiles, or a length as "| 57" after them';
   const advice = settled.length === rivals.length ? MARK_ROWS : markNumbers;
-  const readings = rivals.map((rival) => shapeOf(rival) + frameOf(rival)).join(" or ");
-  return malformed(`the tiles could be ${readings}: ${advice}`, {
-    reason: "ambiguous",
-    remedies: settled.map(remedyOf),
-  });
+  const message = `the tiles could be ${rivals.map((it) => shapeOf(it) + frameOf(it)).join(" or ")}: ${advice}`;
+  return malformed(message, { reason: "ambiguous", remedies: settled.map(remedyOf) });
 }
 
 /** Past twice the largest board's cells, or 32 characters for each of them, no reading is worth trying. */
 function oversize(lines: readonly Line[]): BoardError | undefined {
-  const weight = lines.reduce(
-    (sum, { run }) => run.cells.reduce((all, { text }) => all + Math.max(16, text.length), sum),
-    0,
-  );
+  const cells = lines.flatMap(({ run }) => run.cells);
+  const weight = cells.reduce((sum, { text }) => sum + Math.max(16, text.length), 0);
   if (weight <= 32 * MAX_SIDE ** 2) return undefined;
   return new BoardError("oversize", `the board has too many tiles: each side must be 2 to ${MAX_SIDE}`);
 }

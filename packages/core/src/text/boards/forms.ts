@@ -29,8 +29,10 @@ export interface Setting extends ReadOptions {
   readonly previous?: Pick<Draft, "index" | "reference">;
 }
 
-const hasDigits = (rows: readonly Row[]): boolean =>
-  rows.some(({ cells }) => cells.some(({ text }) => /\d/.test(text)));
+const has = (rows: readonly Row[], sign: RegExp): boolean => rows.some((row) => sign.test(textsOf(row).join()));
+const hasDigits = (rows: readonly Row[]): boolean => has(rows, /\d/);
+/** Beside letters, with or without their size, a number cannot be a tile. */
+const areLetters = (rows: readonly Row[]): boolean => has(rows, /[a-z]/i) && !hasDigits(skip(rows, 2));
 
 export function readingsOf(lines: readonly Line[], setting: Setting): Reading[] {
   const [first] = lines;
@@ -44,14 +46,17 @@ export function readingsOf(lines: readonly Line[], setting: Setting): Reading[] 
     drafts.push(...sizes({ rows: [first.run] }).filter((it) => it.size));
   return drafts.flatMap((draft) =>
     layoutsOf(draft.rows, draft.size ?? setting.size, setting.blank)
-      .filter((layout) => suits(draft, layout))
+      .filter((layout) => suits(draft, layout, setting))
       .map((layout) => ({ ...draft, ...layout, tentative: draft.tentative || layout.tentative })),
   );
 }
 
-function suits({ size, taken, tentative }: Draft, layout: Layout): boolean {
+function suits({ size, taken, tentative, index }: Draft, layout: Layout, { previous }: Setting): boolean {
   const { height, width, shape } = layout;
   const cells = height * width;
+  // `3 4 3 3 8 …` is a 3x4 whose first tile is doubled, unless the list's indexes have come to 3.
+  const isDoubled = size && index === width && `${index}` === layout.cells[0]?.[0]?.text;
+  if (isDoubled && previous?.index !== width - 1) return false;
   // Above rows of two, the number of cells is also the next tile: the line may be a row that has lost one.
   if (taken && !size) return shape !== "open" && [1, cells - 1, width > 2 && cells].includes(taken[0]);
   return !tentative || !(layout.tentative || shape === "open" || (shape && cells === 4 && !size));
@@ -59,28 +64,19 @@ function suits({ size, taken, tentative }: Draft, layout: Layout): boolean {
 
 /** `| 57` is a reference length. So is a last number after letters, and in a list it may be one after numbers. */
 function references(rows: readonly Row[], lines: readonly Line[], { previous }: Setting): Draft[] {
-  const [last, pieces] = [
-    lastOf(rows),
-    lines
-      .map(({ text }) => text)
-      .join("\n")
-      .split("|"),
-  ];
+  const last = lastOf(rows);
   const number = lastOf(last.cells).text;
   const cut = skip([...rows.slice(0, -1), { ...last, cells: last.cells.slice(0, -1) }], 0);
   if (!isInteger(number) || last.kind === "listed" || cut.length === 0) return [{ rows }];
   const draft = { rows: cut, reference: Number(number) };
-  if (
-    pieces.pop()?.trim() === number &&
-    pieces.length > 0 &&
-    pieces.every((piece, at) => (at ? /^ *\S.+\S *$/ : /\S.+\S *$/).test(piece))
-  ) {
+  const [first, ...pieces] = lines.reduce((all, { text }) => `${all}\n${text}`, "").split("|");
+  const isBarred = pieces.pop()?.trim() === number && /\S.+\S *$/.test(first.slice(-200));
+  if (isBarred && pieces.every((piece) => /^ *\S.+\S *$/.test(piece))) {
     // After rows of two between bars, a tile that the set lacks is a row that has lost one.
-    const isRow =
-      cut[0].cells.length === 2 && draft.reference <= 2 * cut.length + 1 && !cut.flatMap(textsOf).includes(number);
-    return pieces.length === 1 ? [draft] : isRow ? [{ rows }] : [draft, { rows }];
+    const isRow = cut[0].cells.length === 2 && +number <= 2 * cut.length + 1 && !cut.flatMap(textsOf).includes(number);
+    return pieces.length === 0 ? [draft] : isRow ? [{ rows }] : [draft, { rows }];
   }
-  const tentative = hasDigits(skip(cut, 2)) || !/[a-z]/i.test(lines[0].text);
+  const tentative = !areLetters(cut);
   const mayEnd = lines.length === 1 && (previous || !tentative) && !(last.kind && last.cells.length === 1);
   return mayEnd ? [{ rows }, { ...draft, tentative }] : [{ rows }];
 }
@@ -88,9 +84,9 @@ function references(rows: readonly Row[], lines: readonly Line[], { previous }: 
 /** A board on one line may have its number before it. */
 function indexes(draft: Draft, lines: readonly Line[], { previous }: Setting): Draft[] {
   const [[{ cells, kind }], rows] = [draft.rows, skip(draft.rows, 1)];
-  const tentative = hasDigits(skip(rows, 2)) || hasDigits(rows.slice(1));
+  const tentative = !areLetters(rows);
   const mayBegin = lines.length === 1 && kind !== "listed" && !(kind && cells.length === 1) && isInteger(cells[0].text);
-  const isLikely = previous || (tentative && rows.length === 1);
+  const isLikely = previous || (rows.length === 1 && hasDigits(skip(rows, 2)));
   return mayBegin && isLikely ? [draft, { ...draft, rows, index: Number(cells[0].text), tentative }] : [draft];
 }
 

@@ -1,7 +1,6 @@
 // A blank that is not written.
-import type { Cell, Row } from "../scan/cells.ts";
+import type { Cell, Grid, Row } from "../scan/cells.ts";
 import { lastOf } from "../text.ts";
-import type { Grid } from "./layouts.ts";
 
 /** The least space between two cells that holds an empty one. */
 const GAP = 3;

@@ -1,18 +1,9 @@
 // The ways in which tiles lie. Each places every cell that it is given, so a slip shows as a misfit.
 import type { Size } from "../../puzzle/errors.ts";
 import { isSide, MAX_SIDE } from "../../puzzle/validate.ts";
-import { type Cell, characters, isBlankMark, isTile, type Row, textsOf } from "../scan/cells.ts";
+import { type Cell, characters, type Grid, isBlankMark, isTile, type Row, textsOf } from "../scan/cells.ts";
 import { countOf } from "../text.ts";
 import { withGap, withGapInRun } from "./gaps.ts";
-
-export interface Grid {
-  readonly cells: readonly (readonly Cell[])[];
-  /** The rows are not written: a run is `folded` by its size or into a square, or else its shape is `open`. */
-  readonly shape?: "folded" | "open";
-  /** The blank was put in a `gap` that shows, or at the `end` of a short row. */
-  readonly unmarked?: "gap" | "end";
-  readonly tentative?: boolean;
-}
 
 /** `misfit` is how many cells and rows are too many or too few. */
 export type Layout = Grid & Size & { readonly misfit: number };
@@ -30,14 +21,8 @@ const FORMS: readonly Form[] = [
   // `1 2 3` above `4 0 5`, or `hot` above `_at`
   ({ rows, cells, size, blank }) => {
     if (rows.length < 2 || (cells.length === rows.length && !most(rows, isWord))) return [];
-    if (most(rows, isSpelt) && !most(rows, isWord)) {
-      return [
-        gridOf(
-          rows.map((row) => (isWord(row) && /^[a-z_]+$/i.test(row.cells[0].text) ? packed(row) : row)),
-          blank,
-        ),
-      ];
-    }
+    const spelt = rows.map((row) => (isWord(row) && /^[a-z_]+$/i.test(row.cells[0].text) ? packed(row) : row));
+    if (most(rows, isSpelt) && !most(rows, isWord)) return [gridOf(spelt, blank)];
     // Several words in each row are columns of notes, or whole boards, unless a size says that they are groups.
     const isGrouped = rows.every(({ cells }) => cells.length > 1) || rows.some((it) => it.delimited && it.cells[1]);
     return [gridOf(isGrouped && !size ? rows : rows.map(packed), blank)];
@@ -68,10 +53,8 @@ export function layoutsOf(rows: readonly Row[], size: Size | undefined, blank: s
   return FORMS.flatMap((form) => form({ rows, cells, size, blank })).map((grid) => {
     const lengths = grid.cells.map(({ length }) => length);
     // The median, which one slip does not move.
-    const { height, width } = size ?? {
-      height: lengths.length,
-      width: [...lengths].sort((a, b) => a - b)[lengths.length >> 1],
-    };
+    const median = [...lengths].sort((a, b) => a - b)[lengths.length >> 1];
+    const { height, width } = size ?? { height: lengths.length, width: median };
     const inRows = lengths.reduce((sum, length) => sum + Math.abs(length - width), 0);
     const misfit = inRows + Math.abs(lengths.length - height) + (isSide(height) && isSide(width) ? 0 : 1);
     return { ...grid, height, width, misfit };

@@ -13,10 +13,13 @@ export type Block = Choice & { readonly lines: readonly Line[]; readonly titles:
 /** A longer board would bury the rest of a note. */
 const LONGEST_SHOWN = 400;
 
-export function severalBoards(more = ""): BoardError {
+export function severalBoards(more = "", isPaired = false): BoardError {
   const each = { option: "each", to: "take them all" } as const;
   const next = { option: "goal", value: "next", to: "read the second as the goal" } as const;
-  return malformed(`there are several boards${more}`, { reason: "several-boards", remedies: [each, next] });
+  return malformed(`there are several boards${more}`, {
+    reason: "several-boards",
+    remedies: isPaired ? [each] : [each, next],
+  });
 }
 
 /** Reads all the lines as one board, but for titles. */
@@ -35,7 +38,10 @@ export function readBoard(all: readonly Line[], setting: Setting = all[0].option
   // A board that lacks its blank would otherwise merge with the next.
   const isBoard = (line: Line): boolean => {
     const alone = /\d/.test(line.text) ? choose([line], setting) : undefined;
-    return line.marked || Boolean(alone?.board && isStandard(alone) && (alone.tiles.size || alone.board.width > 2));
+    return (
+      line.marked ||
+      Boolean(alone?.board && isStandard(alone) && (alone.tiles.size || !alone.tiles.shape || alone.board.width > 2))
+    );
   };
   const paragraphs = countOf(
     [...lines.keys()],

@@ -64,7 +64,8 @@ export function tilesOf(reading: Reading, { blank = "", size }: ReadOptions): Ti
   const tiles = values.map((value, cell) => (isBlank[cell] ? BLANK : value + shift));
   const own = found === 0 ? values[isBlank.indexOf(true)] + shift : 0;
   const set = tiles.flatMap((tile) => (tile !== BLANK ? tile : own > 0 && own <= tiles.length ? own : []));
-  const strays = countOf(tiles, (tile) => !Number.isSafeInteger(tile));
+  // Strays side by side are one slip.
+  const strays = countOf(tiles.map(Number.isSafeInteger), (is, cell, all) => !is && all[cell - 1] !== false);
   const faults = reading.misfit + strays + Number(shapeOf(size ?? reading) !== shapeOf(reading));
   return {
     ...reading,

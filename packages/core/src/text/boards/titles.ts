@@ -17,7 +17,9 @@ export function sampleOf(lines: readonly Line[]): Line {
     (line) => !/^\d+(?:[ ,x]+\d+)?$/.test(line.text) || (line.run.cells.length === 1 && /^\d{3}/.test(line.text)),
   );
   const withMark = lines.filter(({ text }) => /^(?:[a-z]*[*.?-][a-z]*|[A-Z]*[*.?-][A-Z]*)$/.test(text));
-  const samples = [rows, withMark, sure.length > 1 ? sure : []].find(({ length }) => length > 0) ?? [lastOf(lines)];
+  // Two numbers alone are a size if no other line has a digit.
+  const isNumeric = countOf(lines, (line) => /\d/.test(line.text) && !isNamedTitle(line)) > 1 || sure.length > 1;
+  const samples = [rows, withMark, isNumeric ? sure : []].find(({ length }) => length > 0) ?? [lastOf(lines)];
   return samples.reduce((best, line) => (widthOf(line.run) >= widthOf(best.run) ? line : best));
 }
 
@@ -31,17 +33,21 @@ export function isTitle(line: Line, sample: Line): boolean {
 }
 
 function couldBeRow({ run, text }: Line, sample: Line): boolean {
-  const words = textsOf(run).flatMap((word) => (/\d-\d/.test(sample.text) ? word.split("-") : word));
-  const [width, cells] = [widthOf(sample.rows[0] ?? sample.run), textsOf(sample.run)];
+  const isDashed = /\d-\d/.test(sample.text);
+  const words = textsOf(run).flatMap((word) => (isDashed ? word.split("-") : word));
+  const cells = textsOf(sample.run);
+  const width = isDashed ? sample.text.split("-").length : widthOf(sample.rows[0] ?? sample.run);
   const tiles = countOf(words, isTile);
   const junk = words.filter((word, at) => !isTile(word) && (at === 0 || isTile(words[at - 1]))).length;
   if (tiles >= Math.min(width, 4) || (tiles >= Math.max(1, Math.min(width - 1, 3)) && junk === 1)) return true;
-  if (/[1-9]/.test(sample.text) && !/[a-z]_|_[a-z]/i.test(sample.text)) {
+  if (/[1-9]/.test(sample.text) && !hasWords(sample) && !(/_/.test(sample.text) && /[a-z]/i.test(sample.text))) {
     return words.length === 1 && cells.length === 1 && text.replace(/[^\d_]/g, "").length >= Math.min(width - 1, 3);
   }
   // Among letters, the slips are a letter or a space too many or too few.
-  const isLike = caseOf(text) === caseOf(sample.text);
+  const isLike = [caseOf(text), caseOf("Aa")].includes(caseOf(sample.text));
   if (text.includes("_") || (isLike && /^[a-z]+$/i.test(text))) return true;
+  const odd = countOf(words, (word, at) => word.length !== cells[at]?.length);
+  if (isLike && words.length === cells.length && odd === 1) return true;
   const letters = words.join("").replace(/[^a-z]+/gi, "?").length;
   const slips =
     Math.abs(letters - widthOf(sample.run)) + Math.abs(words.length - (cells.every(isTile) ? 1 : cells.length));

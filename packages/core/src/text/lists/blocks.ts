@@ -6,7 +6,7 @@ import { type Block, readBoard } from "../boards/read-board.ts";
 import type { Tiles } from "../boards/tiles.ts";
 import { isNamedTitle, isTitle, sampleOf } from "../boards/titles.ts";
 import { widthOf } from "../scan/cells.ts";
-import { type Flow, windows } from "../scan/flow.ts";
+import { type Flow, takeFrom } from "../scan/flow.ts";
 import { type Line, numbersOn } from "../scan/line.ts";
 import { count } from "../text.ts";
 import { boardsOn, likenessOf, strideOf } from "./likeness.ts";
@@ -19,6 +19,8 @@ interface List {
   found: number;
   /** The line that says how many boards follow. */
   count?: Line;
+  /** It is only read to see what comes of it. */
+  isTrial?: boolean;
   /** What was passed over since the last board. */
   titles: Line[];
   last?: Block;
@@ -37,40 +39,30 @@ const MOST_TITLES = 100;
 
 export function* blocksIn(flow: Flow<Line>): Flow<Block> {
   const list: List = { lines: [], ended: false, found: 0, titles: [], stride: 0, searched: 0 };
-  let sure: Block | undefined;
-  const isReady = (lines: Line[]): unknown => {
-    list.lines = lines;
-    sure = certain(list);
-    return sure ?? lines.length >= LOOKAHEAD;
-  };
-  for (const window of windows(singly(flow), isReady)) {
-    if (!window) yield undefined;
-    else {
-      list.ended = window.ended;
-      const block = sure ?? next(list);
-      sure = undefined;
-      if (block) yield take(list, block);
-    }
-  }
-  // A count may be of boards with their goals. One that is every board's side need not have been a count.
-  const [announced] = numbersOn(list.count);
-  const side = list.stride > 1 && list.good?.height === list.good?.width && list.good?.width;
-  if (list.count && ![list.found, list.count.options.goal === "next" && list.found / 2, side].includes(announced)) {
-    const error = malformed(`this announces ${count(announced, "board")}, but the input has ${list.found}`);
-    yield { lines: [list.count], titles: [], error };
-  }
+  const singly = takeFrom(flow, (waiting) => waiting.splice(0).flatMap(boardsOn));
+  yield* takeFrom(singly, (lines, ended) => {
+    [list.lines, list.ended] = [lines, ended];
+    const sure = ended ? undefined : certain(list);
+    return sure || ended || lines.length >= LOOKAHEAD ? take(list, sure ?? next(list)) : undefined;
+  });
+  yield* miscount(list);
 }
 
-function take(list: List, block: Block): Block {
+function take(list: List, block: Block | undefined): Block[] {
+  if (!block) return [];
   list.lines.splice(0, block.lines.length + block.titles.length);
   list.found++;
   list.last = block;
   if (block.board) [list.good, list.stride] = [block.tiles, Math.min(block.lines.length, block.board.height)];
-  return { ...block, titles: [...list.titles.splice(0), ...block.titles] };
+  return [{ ...block, titles: [...list.titles.splice(0), ...block.titles] }];
 }
 
-function* singly(lines: Flow<Line>): Flow<Line> {
-  for (const line of lines) yield* line ? boardsOn(line) : [undefined];
+/** A last, bad block if the count is wrong. It may be of boards with their goals. */
+function miscount({ count: line, found }: List): Block[] {
+  const [announced] = numbersOn(line);
+  if (!line || announced === found || (line.options.goal === "next" && announced === found / 2)) return [];
+  const error = malformed(`this announces ${count(announced, "board")}, but the input has ${found}`);
+  return [{ lines: [line], titles: [], error }];
 }
 
 /** The first board, if no later line could change it. */
@@ -89,7 +81,7 @@ function next(list: List): Block | undefined {
   if (all?.board) return all;
   const length = paragraphOf(lines, titles.length > 0);
   if (isTitleOf(list, length)) titles[Math.min(titles.length, MOST_TITLES)] = lines[0];
-  else if (found === 0 && !list.count && isCount(list, length)) list.count = lines[0];
+  else if (found === 0 && !list.count && !list.isTrial && isCount(list)) list.count = lines[0];
   else if (!(ended && found > 0 && lines.length === 1 && /^0(?:\s+0)?$/.test(lines[0].text))) return cut(list, length);
   return void lines.shift();
 }
@@ -108,7 +100,8 @@ function cut(list: List, length: number): Block {
   const isNew = length <= MAX_SIDE + 1 || lines[0].number > list.searched;
   const [whole, line] = [isNew ? read(list, length) : undefined, read(list, 1)];
   const isSlipped = whole && length > 1 && likenessOf(whole, length, false) > 0 && !(withSize && isStandard(withSize));
-  if (whole && (whole.board || isSlipped)) return whole;
+  const isCounted = list.count && Number.isInteger(countedStride(list, length));
+  if (whole && (isCounted ? isStandard(whole) : whole.board || isSlipped)) return whole;
   const isApart = isStandard(line) && Math.abs(widthOf(lines[0].run) - widthOf((lines[1] ?? lines[0]).run)) > 1;
   if (withSize || isOneLiner(line) || isApart) return withSize ?? line;
   // 3. Boards with nothing between them, or a bad board, which lasts until the next can begin.
@@ -128,26 +121,35 @@ function isTitleOf(list: List, length: number): boolean {
   return isTitle(lines[0], sampleOf(near.slice(0, MAX_SIDE))) && !read(list, 1).board;
 }
 
-/** A lone first number counts the boards, unless it is the first one's side, or a row of it. */
-function isCount(list: List, length: number): boolean {
-  const { lines } = list;
-  const [[number, second], [{ text }, below]] = [numbersOn(lines[0]), lines];
-  if (!(number < 1e7) || second !== undefined || !below || isStandard(read(list, 1))) return false;
+/** A lone first number counts the boards if that leaves fewer lines bad than taking it for a side or a row. */
+function isCount(list: List): boolean {
+  const [top, ...rest] = list.lines;
+  const [number, second] = numbersOn(top);
+  if (!(number < 1e7) || second !== undefined || rest.length === 0 || isStandard(read(list, 1))) return false;
+  const counted = trial({ ...list, lines: [...rest], count: top });
+  const plain = trial({ ...list, lines: [top, ...rest] });
+  const side = plain[0]?.tiles;
+  const endsAsSquare = rest.length === number || numbersOn(rest[number]).length === 1;
+  if (side?.size && side.taken?.length === 1 && !side.shape && side.misfit < number && endsAsSquare) return false;
+  // The number may be a row that has lost a tile, unless the first board is as tall as the next without it.
+  const [one, other] = counted.map(({ tiles }) => tiles);
+  const mayBeRow = one?.board.symbols === "numbers" && !one.size && !rest[0].parted && counted[0].lines.length > 1;
+  if (mayBeRow && rest[0].run.cells.length <= 2 && (!other || one.height + 1 === other.height)) return false;
+  const gain = badLinesOf(plain) - badLinesOf(counted);
+  return gain > 0 || (gain === 0 && counted[0]?.board !== undefined);
+}
 
-  const isLine = lines.slice(1, 3).some((_, at) => {
-    const { board, tiles } = read(list, 1, 1 + at);
-    return board && (!tiles.shape || tiles.size || (board.width > 2 && tiles.lacking === 0 && !tiles.guess));
-  });
-  const [width, next] = lines.slice(1, 3).map(({ marked, run }) => (marked ? Number.NaN : widthOf(run)));
-  const endsAt = (at: number): boolean => lines.length === at || isSide(Number(lines[at]?.text));
-  if ((width === number ** 2 && endsAt(2)) || ([width, next].includes(number) && endsAt(number + 1) && !isLine))
-    return false;
-  const mayBeRow = (width === 2 && (next ?? 2) === 2) || (/^\d\S+$/.test(below.text) && text.length >= width - 1);
-  if (length > 1 && read(list, length).error?.reason === "ambiguous" && !isLine) return false;
-  if (isLine || !mayBeRow || below.parted || length === 1) return true;
-  if (length < lines.length) return paragraphOf(lines.slice(length), false) !== length;
-  const stride = vote(list, length);
-  return stride > 0 ? lines.length % stride !== 0 : !read(list, length, 1).board;
+/** A bad board's lines weigh most. A slip from a standard set, or other unusual numbers, weigh little. */
+function badLinesOf(blocks: readonly Block[]): number {
+  const weightOf = (it: Block): number =>
+    it.board ? Number(it.board.symbols === "numbers" && !isStandard(it)) : likenessOf(it, 2, false) ? 1 : 5;
+  return blocks.reduce((sum, block) => sum + (block.lines.length + block.titles.length) * weightOf(block), 0);
+}
+
+function trial(from: List): Block[] {
+  const [list, blocks]: [List, Block[]] = [{ ...from, titles: [...from.titles], isTrial: true }, []];
+  while (list.lines.length > 0) blocks.push(...take(list, next(list)));
+  return list.ended ? [...blocks, ...miscount(list)] : blocks;
 }
 
 /** Rows of numbers below a size may be part of a board whose first row is short, unless the next size follows. */
@@ -158,7 +160,10 @@ function sized(list: List): Block | undefined {
     .map((length) => read(list, length))
     .find((block) => {
       const after = list.lines[block.lines.length];
-      const ends = after ? after.parted || numbersOn(after).length === size.length || isExpected(list) : list.ended;
+      // Among rows of two, every line looks like a size.
+      const mayFollow = block.board?.width !== 2 || list.good?.size || block.lines.length === 2;
+      const follows = mayFollow && (numbersOn(after).length === size.length || isExpected(list));
+      const ends = after ? after.parted || follows : list.ended;
       return block.board && block.tiles.size && (ends || isStandard(block) || block.board.symbols === "letters");
     });
 }
@@ -168,10 +173,15 @@ function fitsStride(list: List, block: Block): boolean {
   return block.board !== undefined && !isNewFold && likenessOf(block, block.lines.length, isExpected(list)) > 0.5;
 }
 
+/** The lines to a board, if the last paragraph holds the several boards that the count leaves. */
+function countedStride({ lines, ended, count, found }: List, length: number): number | undefined {
+  const boards = (numbersOn(count)[0] ?? 1) * (lines[0].options.goal === "next" ? 2 : 1) - found;
+  return ended && length === lines.length && boards > 1 ? length / boards : undefined;
+}
+
 function vote(list: List, length: number): number {
   const { options } = list.lines[0];
-  const boards = (numbersOn(list.count)[0] ?? 1) * (options.goal === "next" ? 2 : 1) - list.found;
-  const counted = list.ended && length === list.lines.length && boards > 1 ? length / boards : options.size?.height;
+  const counted = countedStride(list, length) ?? options.size?.height;
   return strideOf(list.lines.slice(0, length), { ...options, previous: {} }, isExpected(list), counted);
 }
 
@@ -187,15 +197,10 @@ function read({ lines, good, last }: List, length: number, start = 0): Block {
 
 /** Whether a line, by its form, is a whole board and cannot be one row. */
 function isOneLiner(block: Block): boolean {
-  const {
-    tiles,
-    lines: [{ marked, error, text }],
-  } = block;
-  if (marked || error || /^\d+x\d+:./.test(text) || (block.board && /\|\s*\d+$/.test(text) && tiles?.reference))
-    return true;
-  return (
-    tiles?.size !== undefined && (isStandard(block) || (tiles.board.symbols === "letters" && tiles.set.length > 0))
-  );
+  const [{ tiles }, [{ marked, error, text }]] = [block, block.lines];
+  const isFramed = /^\d+x\d+:./.test(text) || (block.board && /\|\s*\d+$/.test(text) && tiles?.reference);
+  const isSized = tiles?.size && (isStandard(block) || (tiles.board.symbols === "letters" && tiles.set.length > 0));
+  return Boolean(marked || error || isFramed || isSized);
 }
 
 /** The lines up to the next empty one, or the next title. Lines that each stand alone may be double-spaced rows. */

@@ -28,6 +28,15 @@ export interface Rows {
   readonly marked: boolean;
 }
 
+export interface Grid {
+  readonly cells: readonly (readonly Cell[])[];
+  /** The rows are not written: a run is `folded` by its size or into a square, or else its shape is `open`. */
+  readonly shape?: "folded" | "open";
+  /** The blank was put in a `gap` that shows, or at the `end` of a short row. */
+  readonly unmarked?: "gap" | "end";
+  readonly tentative?: boolean;
+}
+
 /** What people write for the blank, beside 0. */
 const BLANK_MARK = /^(?:_+|-+|[*.?□·]|-1(?:\.0*)?|none|null|nil|nan|blank|empty)$/i;
 const BRACKET = /[[\](){}]/;

@@ -1,12 +1,17 @@
 /** Items that come as the input does. `undefined` says that the next needs more input, and each stage passes it on. */
 export type Flow<T> = Iterable<T | undefined>;
 
-/** Gives the waiting items whenever they are `ready`, and at the end. The caller removes those that it has dealt with. */
-export function* windows<T>(flow: Flow<T>, ready: (waiting: T[]) => unknown): Flow<{ waiting: T[]; ended: boolean }> {
+/** Calls `take` on the waiting items, to remove some and give what they make, until it gives nothing to wait for more. */
+export function* takeFrom<T, U>(flow: Flow<T>, take: (waiting: T[], ended: boolean) => U[] | undefined): Flow<U> {
   const waiting: T[] = [];
   for (const item of flow) {
     if (item === undefined) yield undefined;
-    else for (waiting.push(item); waiting.length > 0 && ready(waiting); ) yield { waiting, ended: false };
+    else waiting.push(item);
+    while (item !== undefined && waiting.length > 0) {
+      const made = take(waiting, false);
+      if (!made) break;
+      yield* made;
+    }
   }
-  while (waiting.length > 0) yield { waiting, ended: true };
+  while (waiting.length > 0) yield* take(waiting, true) ?? [];
 }
