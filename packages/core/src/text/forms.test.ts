@@ -183,6 +183,8 @@ test.each([
   ["3-2-1-4\n5-6-0-7\n8-9-#-11", '"#" at row 3, column 3'],
   ["2\n53\n41", "row 1 has 1 tile"],
   ["3 4 3 3 8 5 0 6 4 11 2 10 9 1 7", "4 rows where 3"],
+  ["_gmyjafkq\npcqedmumh\nxjw#ekcoq", '"#" at row 3, column 4'],
+  ["3 4\nmzhs\n7qcec\nqoiv", '"7" at row 2, column 1'],
   ["2 3 abc def gh_", "3 rows where 2"],
   ["1 2 3/4 5 6/7 0 8\n1 2 3/4 5 6/0 7 8", /several boards/],
   ["1 2 3\n4 5 6\n7 8 8\n\n1 2 3\n4 5 6\n7 0 8", "several boards"],

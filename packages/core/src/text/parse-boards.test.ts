@@ -60,6 +60,8 @@ test.each([
   ["xj xoops\n\ns_ eg\n\nvr _e", ["1: bad", "3: s_/eg", "5: vr/_e"]],
   ["jduhz\n_7qwgw\ngygel\n\nfneys\n_dwmk\nmnneb", ["1: bad", "5: fneys/_dwmk/mnneb"]],
   ["4 0 2/1 3 5\n7 3 1 5/0 2 4 6", ["1: 4 _ 2/1 3 5", "2: 7 3 1 5/_ 2 4 6"]],
+  ["2 3\nads\npp_\n\n2 3\n_qoops\ntrs", ["1: ads/pp_", "5: bad"]],
+  ["3\n2\npk\nv_\n2\n_e\nfp\n2\nyk\n_p", ["2: pk/v_", "5: _e/fp", "8: yk/_p"]],
   ["# nothing", ["1: bad"]],
 ])("lists %j", (input, expected) => {
   expect([...parseBoards(input)].map(shown)).toEqual(expected);

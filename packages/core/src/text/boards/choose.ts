@@ -30,7 +30,7 @@ export function choose(lines: readonly Line[], setting: Setting): Choice {
   if (tiles && rivals.length + doubts.length === 0) return { board: tiles.board, tiles };
   if (tiles) return { tiles, error: ambiguity([...doubts, tiles, ...rivals]) };
   const faulty = readings.map((reading) => tilesOf(reading, setting)).filter(({ faults }) => faults > 0);
-  const [nearest] = faulty.sort((a, b) => distance(a) - distance(b));
+  const [nearest] = faulty.sort((a, b) => distance(a) - distance(b) || a.lacking - b.lacking);
   const error = nearest ? errorOf(nearest, setting) : malformed("the tiles fill no board", { reason: "bad-shape" });
   if (doubted.length === 0) return { tiles: nearest, error };
   const message = `${error.message}. Or else it is a ${shapeOf(doubted[0])} board with unusual numbers`;

@@ -1,5 +1,5 @@
 // A line of words is a title only if it could not be a row with a slip in it.
-import { isBlankMark, isTile, textsOf, widthOf } from "../scan/cells.ts";
+import { isBlankMark, isInteger, isTile, textsOf, widthOf } from "../scan/cells.ts";
 import type { Line } from "../scan/line.ts";
 import { countOf, lastOf } from "../text.ts";
 
@@ -17,8 +17,9 @@ export function sampleOf(lines: readonly Line[]): Line {
     (line) => !/^\d+(?:[ ,x]+\d+)?$/.test(line.text) || (line.run.cells.length === 1 && /^\d{3}/.test(line.text)),
   );
   const withMark = lines.filter(({ text }) => /^(?:[a-z]*[*.?-][a-z]*|[A-Z]*[*.?-][A-Z]*)$/.test(text));
-  // Two numbers alone are a size if no other line has a digit.
-  const isNumeric = countOf(lines, (line) => /\d/.test(line.text) && !isNamedTitle(line)) > 1 || sure.length > 1;
+  // Two numbers alone are a size if no other line has a number.
+  const isNumeric =
+    countOf(lines, (line) => textsOf(line.run).some(isInteger) && !isNamedTitle(line)) > 1 || sure.length > 1;
   const samples = [rows, withMark, isNumeric ? sure : []].find(({ length }) => length > 0) ?? [lastOf(lines)];
   return samples.reduce((best, line) => (widthOf(line.run) >= widthOf(best.run) ? line : best));
 }

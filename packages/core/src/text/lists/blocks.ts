@@ -130,7 +130,8 @@ function isCount(list: List): boolean {
   const plain = trial({ ...list, lines: [top, ...rest] });
   const side = plain[0]?.tiles;
   const endsAsSquare = rest.length === number || numbersOn(rest[number]).length === 1;
-  if (side?.size && side.taken?.length === 1 && !side.shape && side.misfit < number && endsAsSquare) return false;
+  const isSquare = side?.size && side.taken?.length === 1 && !side.shape && side.misfit < number && endsAsSquare;
+  if (isSquare && !counted.some((it) => it.lines.length === 1 && isStandard(it) && !it.tiles?.shape)) return false;
   // The number may be a row that has lost a tile, unless the first board is as tall as the next without it.
   const [one, other] = counted.map(({ tiles }) => tiles);
   const mayBeRow = one?.board.symbols === "numbers" && !one.size && !rest[0].parted && counted[0].lines.length > 1;
@@ -159,12 +160,13 @@ function sized(list: List): Block | undefined {
   return lengths
     .map((length) => read(list, length))
     .find((block) => {
-      const after = list.lines[block.lines.length];
-      // Among rows of two, every line looks like a size.
-      const mayFollow = block.board?.width !== 2 || list.good?.size || block.lines.length === 2;
-      const follows = mayFollow && (numbersOn(after).length === size.length || isExpected(list));
-      const ends = after ? after.parted || follows : list.ended;
-      return block.board && block.tiles.size && (ends || isStandard(block) || block.board.symbols === "letters");
+      const [after, isRun] = [list.lines[block.lines.length], block.lines.length === 2];
+      // Among rows of two, every line looks like a size. And a run may be a first row that a slip has lengthened.
+      const mayFollow = block.board?.width !== 2 || list.good?.size || isRun;
+      const follows = numbersOn(after).length === size.length || (isExpected(list) && !(isRun && list.count));
+      const ends = after ? after.parted || (mayFollow && follows) : list.ended;
+      const isWhole = isStandard(block) || (block.board?.symbols === "letters" && !isRun);
+      return block.board && block.tiles.size && (ends || isWhole);
     });
 }
 

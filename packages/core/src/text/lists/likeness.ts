@@ -25,6 +25,8 @@ export function likenessOf(choice: Choice, lines: number, expected: boolean): nu
   const isLarge = board.tiles.length > FEW_CELLS;
   const isNear = isLarge && board.symbols === "numbers" && isSlip(lacking, board.tiles.length);
   if (isStandard(choice) || isNear) return choice.board ? 1 : 0.8;
+  // A stray `#` would pass for the blank of a row that fills a square.
+  if (shape && !size && choice.tiles.cells.flat().some(({ text }) => text === "#")) return 0;
   if (choice.board) return (lines === 1 ? !shape || isLarge || size : expected && unmarked !== "end") ? 0.9 : 0;
   return lines === 1 && !shape && !tentative && height > 1 ? 0.5 : 0;
 }
