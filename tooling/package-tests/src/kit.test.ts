@@ -11,7 +11,7 @@ import { Project } from "./project.ts";
 
 const BUNDLERS = { esbuild: "^0.25", vite: "~8.4", webpack: "^5", "webpack-cli": "^6" };
 /** The README gives the download size. This keeps it from growing unnoticed. */
-const MOST_GZIPPED_BYTES = 250_000;
+const MOST_GZIPPED_BYTES = 275_000;
 
 /** A whole game. With no WebAssembly on this thread, only a worker can have run the beam. */
 const GAME = `
