@@ -62,6 +62,7 @@ test.each([
   ["4 0 2/1 3 5\n7 3 1 5/0 2 4 6", ["1: 4 _ 2/1 3 5", "2: 7 3 1 5/_ 2 4 6"]],
   ["2 3\nads\npp_\n\n2 3\n_qoops\ntrs", ["1: ads/pp_", "5: bad"]],
   ["3\n2\npk\nv_\n2\n_e\nfp\n2\nyk\n_p", ["2: pk/v_", "5: _e/fp", "8: yk/_p"]],
+  ["3\n3 3\n123\n4=0\n876\n2 2\n12\n30\n2 2\n12\n03", ["2: bad", "6: 1 2/3 _", "9: 1 2/_ 3"]],
   ["# nothing", ["1: bad"]],
 ])("lists %j", (input, expected) => {
   expect([...parseBoards(input)].map(shown)).toEqual(expected);

@@ -40,8 +40,9 @@ export function choose(lines: readonly Line[], setting: Setting): Choice {
 
 /** How far a reading is from a board. What it assumes counts beside its faults. */
 function distance({ faults, tentative, shape, misfit, taken, size }: Tiles): number {
+  const unshaped = shape !== "open" ? 0 : misfit ? 0.1 : 1;
   const loneNumber = taken?.length !== 1 ? 0 : size ? 0.25 : 1.5;
-  return faults + (tentative ? 0.5 : 0) + Number(shape === "open" && !misfit) + loneNumber;
+  return faults + (tentative ? 0.5 : 0) + unshaped + loneNumber;
 }
 
 /** A standard set puts the other readings out. Then come a stated size, the form of the list so far, and plain rows. */

@@ -91,7 +91,7 @@ function cut(list: List, length: number): Block {
   const { lines, good, stride } = list;
   // 1. A board like the one above, or a bad one between two such.
   const withSize = sized(list);
-  if (withSize && good?.size) return withSize;
+  if (withSize && (good ?? list.last?.tiles)?.size) return withSize;
   const goesOn = stride > 0 && stride <= length && lines[0].parted === (length > 1 && lines[1].parted);
   const alike = goesOn && !(good?.size && numbersOn(lines[0]).length > 0) ? read(list, stride) : undefined;
   const isBetween = (): boolean => length === stride || fitsStride(list, read(list, stride, stride));
@@ -129,7 +129,7 @@ function isCount(list: List): boolean {
   const counted = trial({ ...list, lines: [...rest], count: top });
   const plain = trial({ ...list, lines: [top, ...rest] });
   const side = plain[0]?.tiles;
-  const endsAsSquare = rest.length === number || numbersOn(rest[number]).length === 1;
+  const endsAsSquare = rest.length === number || rest[number]?.text === top.text;
   const isSquare = side?.size && side.taken?.length === 1 && !side.shape && side.misfit < number && endsAsSquare;
   if (isSquare && !counted.some((it) => it.lines.length === 1 && isStandard(it) && !it.tiles?.shape)) return false;
   // The number may be a row that has lost a tile, unless the first board is as tall as the next without it.

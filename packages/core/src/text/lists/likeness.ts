@@ -66,7 +66,9 @@ export function boardsOn(line: Line): Line[] {
       separator === BETWEEN_BOARDS[0] ||
       most((it) => likenessOf(choose([lineOf(it)], line.options), 1, false) > 0.5)
     ) {
-      return choose([line], line.options).board ? [line] : pieces.map((piece) => ({ ...lineOf(piece), marked: true }));
+      const whole = choose([line], line.options);
+      const isOne = whole.board || likenessOf(whole, 1, false) > 0.5;
+      return isOne ? [line] : pieces.map((piece) => ({ ...lineOf(piece), marked: true }));
     }
   }
   return [line];

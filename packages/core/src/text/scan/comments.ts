@@ -10,7 +10,7 @@ const ERROR_CELL = /^#(?:[^\sa-z,;]{2,12}[!?]|[^\s\da-z,;]{1,8}[/_][^\s\da-z,;]{
 export function withoutComment(text: string, blank?: string): string[] {
   let doubt: number | undefined;
   let end = text.length;
-  for (const { 0: part, index } of text.matchAll(/(?:(?<!\d-)#+|(?<!:)\/\/).*?(?=#|\/\/|$)/gs)) {
+  for (const { 0: part, index } of text.matchAll(/(?:(?<!\d-)#+(?!-\d)|(?<!:)\/\/).*?(?=#|\/\/|$)/gs)) {
     const isPacked = /^(?:#\w|\/\/)/.test(part) || /\w/.test(text[index - 1] ?? "");
     const words = part.replace(/^(?:#|\/\/)/, "").match(/[^\s,;|/[\](){}"']+/g) ?? [];
     if (ERROR_CELL.test(part.slice(0, 20)) && (index > 0 || !/^#\w+[!?](?:\s*$| [a-z]{2})/i.test(part))) continue;
