@@ -63,6 +63,10 @@ test.each([
   ["2 3\nads\npp_\n\n2 3\n_qoops\ntrs", ["1: ads/pp_", "5: bad"]],
   ["3\n2\npk\nv_\n2\n_e\nfp\n2\nyk\n_p", ["2: pk/v_", "5: _e/fp", "8: yk/_p"]],
   ["3\n3 3\n123\n4=0\n876\n2 2\n12\n30\n2 2\n12\n03", ["2: bad", "6: 1 2/3 _", "9: 1 2/_ 3"]],
+  [
+    "5\n0 2\n3 1\n1 2\n0 3\n0 7q\n3 1\n3 0\n2 1\n2 1\n0 3",
+    ["2: _ 2/3 1", "4: 1 2/_ 3", "6: bad", "8: 3 _/2 1", "10: 2 1/_ 3"],
+  ],
   ["# nothing", ["1: bad"]],
 ])("lists %j", (input, expected) => {
   expect([...parseBoards(input)].map(shown)).toEqual(expected);

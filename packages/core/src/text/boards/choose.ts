@@ -73,7 +73,9 @@ function hidesSlip({ board, lacking, size, taken = [], shape, unmarked }: Tiles,
   const digits = shape && tiles.length < 10 ? [...tiles.join("")].map(Number) : tiles;
   return [[...taken, ...tiles], digits].some((values) => {
     const missing = lackingFrom(values, values.length - 1);
-    return values.length > tiles.length && missing < lacking + (size ? 0 : 1) && isSlip(missing, values.length);
+    // A stated size wins a tie, unless the run is a square with one tile doubled.
+    const tie = !size || (shape && Number.isInteger(Math.sqrt(values.length - 1))) ? 1 : 0;
+    return values.length > tiles.length && missing < lacking + tie && isSlip(missing, values.length);
   });
 }
 

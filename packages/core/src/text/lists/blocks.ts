@@ -8,7 +8,7 @@ import { isNamedTitle, isTitle, sampleOf } from "../boards/titles.ts";
 import { widthOf } from "../scan/cells.ts";
 import { type Flow, takeFrom } from "../scan/flow.ts";
 import { type Line, numbersOn } from "../scan/line.ts";
-import { count } from "../text.ts";
+import { count, countOf, lastOf } from "../text.ts";
 import { boardsOn, likenessOf, strideOf } from "./likeness.ts";
 
 /** What is known of a list so far. */
@@ -136,6 +136,9 @@ function isCount(list: List): boolean {
   const [one, other] = counted.map(({ tiles }) => tiles);
   const mayBeRow = one?.board.symbols === "numbers" && !one.size && !rest[0].parted && counted[0].lines.length > 1;
   if (mayBeRow && rest[0].run.cells.length <= 2 && (!other || one.height + 1 === other.height)) return false;
+  // A count that is right about mostly standard sets is no chance.
+  if (counted.length === number && lastOf(counted)?.lines[0] !== top && 2 * countOf(counted, isStandard) > number)
+    return true;
   const gain = badLinesOf(plain) - badLinesOf(counted);
   return gain > 0 || (gain === 0 && counted[0]?.board !== undefined);
 }
