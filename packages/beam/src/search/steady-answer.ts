@@ -21,9 +21,10 @@ export function* steadyAnswer(
   const { budget } = workspace.context;
   const width = setWidth || FIRST_WIDTH;
   const totalMs = budget.remainingMs();
+  const spareMs = totalMs < Infinity ? totalMs * (workspace.settings.spareShare ?? 0) : 0;
   const moves: number[] = [];
   let position = board;
-  for (let tries = 0; tries < TRIES && (tries === 0 || budget.remainingMs() > 0); tries++) {
+  for (let tries = 0; tries < TRIES && (tries === 0 || budget.remainingMs() > spareMs); tries++) {
     const run = workspace.start(position, Math.max(2 * width, MOST_WIDENING * FIRST_WIDTH), tries ? 0 : undefined);
     const { distance } = run.tracker;
     const isBehind = (): boolean =>

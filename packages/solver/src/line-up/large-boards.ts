@@ -4,6 +4,8 @@ import { type Board, CONTEST_SIDE, distanceBetween, metricOf, standardForm } fro
 
 /** Past this side the beam leaves tiles behind too often: in tiles, and in slides on a board two cells wide. */
 const SAFE_SIDE = 13;
+/** Past this many cells it leaves single tiles behind among equal ones. */
+const MOST_CELLS_WITH_TWINS = 420;
 /** A board is lightly scrambled if its tiles are at most this far from home, on average. */
 const LIGHT_DISTANCE = 1;
 /** The beam's narrowest run in slides takes under half of this, for each step that the tiles are from home. */
@@ -18,6 +20,7 @@ export function suitsBeam(board: Board, limitMs: number): boolean {
   const steps = homes.reduce((sum, home, cell) => sum + distanceBetween(width, cell, home), 0);
   if (steps <= LIGHT_DISTANCE * tiles.length) return true;
   if (Math.max(height, width) <= SAFE_SIDE) return true;
+  if (tiles.length > MOST_CELLS_WITH_TWINS && new Set(tiles).size < tiles.length) return false;
   // Out of time, the beam has nothing to show, where peel keeps what it has done.
   return metricOf(board) === "slides" && Math.min(height, width) > 2 && steps * MS_PER_STEP <= limitMs;
 }

@@ -60,3 +60,10 @@ test.each([
   const board = generateBoard(5, { height, width, metric, scramble, alphabet: "distinct" });
   expect(running(board, limitMs).find(([member]) => member !== "exact")[0]).toBe(name);
 });
+
+test("with letters, the beam leads on a shuffled 20x20, and peel on a 26x26", () => {
+  const boards = [20, 26].map((side) =>
+    generateBoard(5, { height: side, width: side, alphabet: 26, scramble: 100_000 }),
+  );
+  expect(boards.map((board) => running(board, 4000)[0][0])).toEqual(["beam", "peel"]);
+});
