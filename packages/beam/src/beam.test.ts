@@ -27,12 +27,12 @@ test("the fixed-work signature", () => {
   });
   expect(signature).toMatchInlineSnapshot(`
     [
-      "49 moves, checksum 294423, work 944138",
+      "49 moves, checksum 712115, work 935419",
       "35 moves, checksum 128963, work 945054",
-      "58 moves, checksum 663008, work 943174",
+      "58 moves, checksum 663008, work 945093",
       "217 moves, checksum 840162, work 962809",
-      "113 moves, checksum 837074, work 978317",
-      "84 moves, checksum 79412, work 1027728",
+      "111 moves, checksum 356090, work 977273",
+      "86 moves, checksum 562803, work 1028836",
     ]
   `);
 });

@@ -22,5 +22,5 @@ export const slides: MetricSettings = {
   narrowLoss: 1.1,
   margin: 1.5,
   mostChildren: ({ width }) => width - 1,
-  workPerNode: ({ height, width }) => 2 + height + width,
+  workPerNode: ({ height, width }) => 2 + (3 * height + width) / 2,
 };

@@ -35,5 +35,5 @@ export const tiles: MetricSettings = {
   dropsStalledLines: true,
   evaluationPeriod: ({ height, width }) => Math.max(4, Math.round((height * width) / 12)),
   mostChildren: () => 3,
-  workPerNode: () => 6,
+  workPerNode: () => 8,
 };

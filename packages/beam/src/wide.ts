@@ -17,6 +17,7 @@ const grid = /* @__PURE__ */ new Grid(MAX_SIDE);
 /** The distance often stands still for dozens of slides on the way to the goal. */
 const PATIENCE = 4;
 const NARROWEST = 8;
+const SPARE_SHARE = 0.55;
 /** The longer a run, the less sure its end. */
 const fewestLayers = (depth: number): number => 9 + depth / 10;
 
@@ -41,9 +42,12 @@ export const wideSlides: MetricSettings = {
   features: (grid) => [...slides.features(grid), trails],
   patience: PATIENCE * slides.patience,
   narrowest: NARROWEST,
+  spareShare: SPARE_SHARE,
   fewestLayers,
   distancePower: 0.6,
   follow: chargeTrails,
+  // A tile that moves looks at each of its twins.
+  workPerNode: (frame) => slides.workPerNode(frame) + 0.6 * frame.twins[frame.homes[0]].length,
 };
 
 const SURVEY_PERIOD = 10;
@@ -65,8 +69,9 @@ export const wideTiles: MetricSettings = {
   features: (grid) => [...tiles.features(grid), potential(grid), stragglers(grid)],
   patience: PATIENCE * tiles.patience,
   narrowest: NARROWEST,
+  spareShare: SPARE_SHARE,
   fewestLayers,
   distancePower: 0.75,
   follow: surveyLeader,
-  workPerNode: ({ height, width }) => 6 + (height * width) / 100,
+  workPerNode: ({ height, width }) => 8 + (height * width) / 100,
 };

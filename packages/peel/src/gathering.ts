@@ -21,7 +21,7 @@ const PER_SPILL = 0.2;
 const PER_STRAGGLER_GAP = 3;
 
 /** A step is a child scored, a child stored, or a tile moved there and back in the walk. */
-const WORK_PER_STEP = 0.3;
+const WORK_PER_STEP = 0.42;
 const STEPS_PER_SLIDE = 3;
 const WORK_PER_LAYER = 15;
 const WORK_PER_SURVEYED_CELL = 0.7;

@@ -61,10 +61,10 @@ describe("peel", { timeout: 600_000 }, () => {
         last = fallbackMoves;
       };
       const context = { budget: workBudget(work), seed: 1, memoryBytes: 2 ** 27, best: () => undefined, report };
-      for (const moves of peel(greedy).solve(board, context)) if (moves) shares.push(last / moves.length);
+      for (const moves of peel(beam).solve(board, context)) if (moves) shares.push(last / moves.length);
       return [shares[0], shares.at(-1)];
     };
-    expect(sharesAt(2e7)).toEqual([1, 0]);
+    expect(sharesAt(1e7)).toEqual([1, 0]);
     expect(sharesAt(3e5)[1]).toBeGreaterThan(0.2);
   });
 
