@@ -33,3 +33,10 @@ test("a large board is solved with no memory to spare", () => {
   const board = shuffledBoard({ height: 14, width: 16, letters: 999, seed: 2 });
   expect(runStrategy(beam, board, { work: 2e6, memoryBytes: 0 }).solutions).not.toEqual([]);
 });
+
+test("it gives up a first answer at the share of the budget that it is told", () => {
+  const board = shuffledBoard({ height: 32, width: 32, letters: 9999, seed: 1 });
+  const { solutions, workSpent } = runStrategy(withParameters(beam, { giveUp: 0.5 }), board, { work: 2e6 });
+  expect(solutions).toEqual([]);
+  expect(workSpent / 2e6).toBeCloseTo(0.5, 1);
+});

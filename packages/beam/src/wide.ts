@@ -17,7 +17,6 @@ const grid = /* @__PURE__ */ new Grid(MAX_SIDE);
 /** The distance often stands still for dozens of slides on the way to the goal. */
 const PATIENCE = 4;
 const NARROWEST = 8;
-const SPARE_SHARE = 0.55;
 /** The longer a run, the less sure its end. */
 const fewestLayers = (depth: number): number => 9 + depth / 10;
 
@@ -42,7 +41,6 @@ export const wideSlides: MetricSettings = {
   features: (grid) => [...slides.features(grid), trails],
   patience: PATIENCE * slides.patience,
   narrowest: NARROWEST,
-  spareShare: SPARE_SHARE,
   fewestLayers,
   distancePower: 0.6,
   follow: chargeTrails,
@@ -69,7 +67,6 @@ export const wideTiles: MetricSettings = {
   features: (grid) => [...tiles.features(grid), potential(grid), stragglers(grid)],
   patience: PATIENCE * tiles.patience,
   narrowest: NARROWEST,
-  spareShare: SPARE_SHARE,
   fewestLayers,
   distancePower: 0.75,
   follow: surveyLeader,

@@ -46,8 +46,6 @@ export interface MetricSettings {
   readonly margin: number;
   /** Whether a stalled line is a dead end, as when it has left a few tiles wrong far from the blank's home. */
   readonly dropsStalledLines?: boolean;
-  /** A first answer that stalls is given up once only this share of the time is left, for another strategy to use. */
-  readonly spareShare?: number;
   /** If it has features that are only read in a periodic evaluation: how many layers apart those are. */
   evaluationPeriod?(frame: Frame): number;
   /** If it has features that follow the leader: has them read it, once a layer is chosen. `leader` is a node. */

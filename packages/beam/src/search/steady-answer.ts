@@ -16,23 +16,26 @@ const MOST_WIDENING = 64;
 export function* steadyAnswer(
   workspace: Workspace,
   board: Board,
-  setWidth: number,
+  { width: setWidth, giveUp }: { width: number; giveUp: number },
 ): Generator<undefined, Solution | undefined, void> {
   const { budget } = workspace.context;
   const width = setWidth || FIRST_WIDTH;
   const totalMs = budget.remainingMs();
-  const spareMs = totalMs < Infinity ? totalMs * (workspace.settings.spareShare ?? 0) : 0;
+  const spentShare = (): number => 1 - budget.remainingMs() / totalMs;
   const moves: number[] = [];
   let position = board;
-  for (let tries = 0; tries < TRIES && (tries === 0 || budget.remainingMs() > spareMs); tries++) {
+  for (
+    let tries = 0;
+    tries < TRIES && (tries === 0 || (budget.remainingMs() > 0 && !(spentShare() > giveUp)));
+    tries++
+  ) {
     const run = workspace.start(position, Math.max(2 * width, MOST_WIDENING * FIRST_WIDTH), tries ? 0 : undefined);
     const { distance } = run.tracker;
-    const isBehind = (): boolean =>
-      1 - budget.remainingMs() / totalMs > FIRST_SHARE * (1.1 - run.tracker.distance / distance);
+    const isBehind = (): boolean => spentShare() > FIRST_SHARE * (1.1 - run.tracker.distance / distance);
     const steadyWidth = (): number => (tries || setWidth || !isBehind() ? width << tries : run.settings.narrowest);
     const line = yield* workspace.drive(run, {
       width: () => (budget.remainingMs() > 0 ? steadyWidth() << (DOUBLINGS * run.stall) : Math.min(width, FIRST_WIDTH)),
-      shouldStop: () => run.stall >= 1,
+      shouldStop: () => run.stall >= 1 || spentShare() > giveUp,
     });
     if (line.solves) return [...moves, ...line.moves];
     if (run.settings.dropsStalledLines && !workspace.hasLostHelper) continue;

@@ -1,9 +1,20 @@
-import { type Board, isSolved, metricOf, type Strategy } from "@slidewise/core";
+import { type Board, isSolved, metricOf, parametersOf, type Strategy } from "@slidewise/core";
 import { expansion } from "./expansion.ts";
 import { improve } from "./improve.ts";
 import type { MetricSettings } from "./settings.ts";
 import { steadyAnswer } from "./steady-answer.ts";
 import { Workspace } from "./workspace.ts";
+
+const parameters = {
+  width: {
+    description: "Positions kept a move, in one run. With 0 the width fills the time",
+    default: 0,
+    min: 0,
+    max: 4_000_000,
+    integer: true,
+  },
+  giveUp: { description: "The share of the time after which it gives up a first answer", default: 1, min: 0, max: 1 },
+};
 
 /** The beam for boards in their standard form, by the first of these models that takes them. */
 export function beamFor(models: readonly MetricSettings[]): Strategy {
@@ -13,25 +24,17 @@ export function beamFor(models: readonly MetricSettings[]): Strategy {
     );
   return {
     name: "beam",
-    parameters: {
-      width: {
-        description: "Positions kept a move, in one run. With 0 the width fills the time",
-        default: 0,
-        min: 0,
-        max: 4_000_000,
-        integer: true,
-      },
-    },
+    parameters,
     supports: (board) => !!modelFor(board),
     jobs: [expansion],
     *solve(board, context) {
       if (isSolved(board)) yield [];
       else if (context.budget.remainingMs() > 0) {
-        const width = Number(context.parameters?.width ?? 0);
+        const chosen = parametersOf(parameters, context);
         const workspace = new Workspace(modelFor(board) as MetricSettings, context);
-        const first = yield* steadyAnswer(workspace, board, width);
+        const first = yield* steadyAnswer(workspace, board, chosen);
         yield first;
-        if (first && !width) yield* improve(workspace, board, first);
+        if (first && !chosen.width) yield* improve(workspace, board, first);
       }
       return { lowerBound: 0 };
     },

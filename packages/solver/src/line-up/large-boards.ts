@@ -8,8 +8,10 @@ const SAFE_SIDE = 13;
 const MOST_CELLS_WITH_TWINS = 420;
 /** A board is lightly scrambled if its tiles are at most this far from home, on average. */
 const LIGHT_DISTANCE = 1;
-/** The beam's narrowest run in slides takes under half of this, for each step that the tiles are from home. */
-const MS_PER_STEP = 0.07;
+/** For each step that the tiles are from home, the limit in which the beam's first answer in slides is all but sure. */
+const MS_PER_STEP = 0.22;
+/** The beam gives up if it has no answer after this share of the time, so that peel has the rest. */
+export const GIVE_UP = 0.45;
 /** Up to this shorter side, longer windows pay. */
 const THIN_SIDE = 8;
 

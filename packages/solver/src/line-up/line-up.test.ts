@@ -49,8 +49,8 @@ test("under a tight allowance, the proof leaves the beam the least that it takes
 });
 
 test.each([
-  ["beam", 32, 32, "slides", 100_000, 4000],
-  ["peel", 32, 32, "slides", 100_000, 300],
+  ["beam", 32, 32, "slides", 100_000, 10_000],
+  ["peel", 32, 32, "slides", 100_000, 3500],
   ["beam", 32, 32, "slides", 20, 300],
   ["peel", 2, 20, "slides", 100_000, 4000],
   ["beam", 12, 12, "tiles", 100_000, 4000],

@@ -7,7 +7,7 @@ import { peel } from "@slidewise/peel";
 import type { Member } from "@slidewise/portfolio";
 import { weightedAstar } from "@slidewise/weighted-astar";
 import { hasTimeLeft, isUnanswered } from "./conditions.ts";
-import { suitsBeam, windowSideFor } from "./large-boards.ts";
+import { GIVE_UP, suitsBeam, windowSideFor } from "./large-boards.ts";
 import { proofPlan } from "./proof-plan.ts";
 
 /** Who runs, in order, and for what share of the limit and of the memory. One that cannot take the board is skipped. */
@@ -24,7 +24,11 @@ export function lineUp(board: Board, limitMs: number, memoryBytes?: number): rea
     { strategy: beam, share: canRunBeam && hasBeam ? opening : 0, memoryShare: beamMemory },
     { strategy: exact, share: proof, memoryShare: proofMemory },
     // Without WebAssembly it fails at once, so that the result says why its answer is long.
-    { strategy: beam, share: hasBeam || !canRunBeam ? 1 : 0, memoryShare: beamMemory },
+    {
+      strategy: isLarge ? withParameters(beam, { giveUp: GIVE_UP }) : beam,
+      share: hasBeam || !canRunBeam ? 1 : 0,
+      memoryShare: beamMemory,
+    },
     { strategy: byBlocks, share: isLarge ? 1 : 0, when: hasBeam && canRunBeam ? isUnanswered : undefined },
     // The rest get only what time is left, as when the beam ends early or cannot run.
     { strategy: assignment(weightedAstar), when: isUnanswered, memoryShare: 0.1 },
