@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { drop, expectText, paste, press, reload, SAMPLE, test, textOf, tilesOn, touch, visit } from "./visit.ts";
+import { drop, expectText, keys, paste, press, reload, SAMPLE, test, textOf, tilesOn, touch, visit } from "./visit.ts";
 
 function file(name, text, encoding = "utf8") {
   return { name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) };
@@ -105,7 +105,9 @@ test("words a problem by its own controls, and has a button for each reading", a
     await paste(page, text);
     await expectText(page, "open-error", words);
     expect(await page.getByRole("dialog").textContent()).not.toContain("--");
-    await touch(page.locator("#close-open"));
+    // Taps on Cancel in quick succession would be a double tap, which the page takes as one press.
+    await keys(page, "Escape");
+    await page.getByRole("dialog").waitFor({ state: "hidden" });
   }
   await paste(page, "1 2 3 4 0 5");
   expect(await page.locator("#open-offers button").count()).toBe(2);
