@@ -58,3 +58,12 @@ export function fileError(verb: "read" | "write", path: string, error: unknown):
   if (!(error instanceof Error && "syscall" in error)) return error;
   return new UsageError(`cannot ${verb} ${path}: ${error.message.replace(/^\w+: |, \w+( '.*)?$/g, "")}`);
 }
+
+/** Runs file operations, and throws the `fileError` of one that fails. */
+export function onFile<Result>(verb: "read" | "write", path: string, operate: () => Result): Result {
+  try {
+    return operate();
+  } catch (error) {
+    throw fileError(verb, path, error);
+  }
+}

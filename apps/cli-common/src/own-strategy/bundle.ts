@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { workspacePackages } from "@slidewise/launcher/workspace";
-import { fileError, UsageError } from "../errors.ts";
+import { onFile, UsageError } from "../errors.ts";
 
 const BUNDLED = "slidewise-strategy.mjs";
 
@@ -15,11 +15,8 @@ const BUNDLED = "slidewise-strategy.mjs";
 export async function bundleStrategy(file: string, root = process.env.SLIDEWISE_ROOT): Promise<string> {
   // As `bench` hands it to each case.
   if (file.endsWith(BUNDLED)) return file;
-  try {
-    if (!statSync(file).isFile()) throw new UsageError(`${file} is not a file, so it cannot be a strategy`);
-  } catch (error) {
-    throw fileError("read", file, error);
-  }
+  const stats = onFile("read", file, () => statSync(file));
+  if (!stats.isFile()) throw new UsageError(`${file} is not a file, so it cannot be a strategy`);
   const folder = mkdtempSync(join(tmpdir(), "slidewise-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   const { build } = await import("rolldown");

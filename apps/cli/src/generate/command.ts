@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileError, UsageError, warn } from "@slidewise/cli-common/errors";
+import { onFile, UsageError, warn } from "@slidewise/cli-common/errors";
 import { print } from "@slidewise/cli-common/output";
 import { type BoardFlags, boardOfSeed, generateOptionsOf } from "@slidewise/cli-common/seeded-board";
 import { writeWhole } from "@slidewise/cli-common/write-whole";
@@ -22,14 +22,12 @@ export async function generateCommand(seeds: number[], flags: GenerateFlags): Pr
   const files: { path: string; text: string }[] = [];
   for (const seed of seeds)
     files.push({ path: join(out, `${String(seed).padStart(4, "0")}.txt`), text: await textOf(seed) });
-  try {
+  onFile("write", out, () => {
     const clash = files.find(({ path, text }) => existsSync(path) && readFileSync(path, "utf8") !== text);
     if (clash) throw new UsageError(`${clash.path} holds something else: remove it, or choose another folder`);
     mkdirSync(out, { recursive: true });
     for (const { path, text } of files) writeWhole(path, text);
-  } catch (error) {
-    throw fileError("write", out, error);
-  }
+  });
   console.error(`Wrote ${files.length} ${files.length === 1 ? "board" : "boards"} to ${out}`);
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { UsageError } from "@slidewise/cli-common/errors";
-import { readUpTo } from "@slidewise/cli-common/read-file";
+import { jsonOf, readUpTo } from "@slidewise/cli-common/read-file";
 import { writeWhole } from "@slidewise/cli-common/write-whole";
 import { type Board, decodeText, goalOf, metricOf, type Solution, type WrittenBoard } from "@slidewise/core";
 import type { Progress } from "@slidewise/exact/resume";
@@ -27,7 +27,7 @@ export function writeState(path: string, state: ProofState): void {
 export function readState(path: string): ProofState | undefined {
   const bytes = readUpTo(path, MOST_BYTES);
   if (bytes.length === 0) return undefined;
-  const { format, version, checksum, ...state } = Object(parsed(decodeText(bytes)));
+  const { format, version, checksum, ...state } = Object(jsonOf(decodeText(bytes)));
   if (format !== FORMAT) throw new UsageError(`${path} is not the state of a proof, or is cut short`);
   if (version !== VERSION) throw new UsageError(`${path} has version ${version}, and this release reads ${VERSION}`);
   if (checksum !== checksumOf(state)) throw new UsageError(`${path} is damaged or was edited, so it proves nothing`);
@@ -48,12 +48,4 @@ function checksumOf({ board, moves, strategy, progress }: ProofState): string {
   return createHash("sha256")
     .update(JSON.stringify([board, moves, strategy, progress]))
     .digest("hex");
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { EXIT, fileError, UsageError } from "@slidewise/cli-common/errors";
+import { EXIT, onFile, UsageError } from "@slidewise/cli-common/errors";
 import { type BoardFlags, boardOfSeed, isGoalName } from "@slidewise/cli-common/seeded-board";
 import { printable } from "@slidewise/cli-common/terminal";
 import { isStage, METRICS } from "@slidewise/core";
@@ -24,12 +24,10 @@ export async function buildCommand(flags: BuildFlags): Promise<void> {
   const boards = metrics.map((metric) => boardOfSeed(1, { ...flags, metric, alphabet }));
   if (isStage(boards[0])) throw new UsageError("tables are built ahead only for a whole goal, not for a stage");
   const folder = folderOf(flags.cache);
-  try {
+  onFile("write", folder, () => {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw fileError("write", folder, error);
-  }
+  });
   const store = openTableStore(folder);
   const { pool, memoryBytes } = poolHere(flags, boards[0]);
 

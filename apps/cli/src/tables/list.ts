@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { fileError } from "@slidewise/cli-common/errors";
+import { onFile } from "@slidewise/cli-common/errors";
 import { print } from "@slidewise/cli-common/output";
 import { printable, table } from "@slidewise/cli-common/terminal";
 import { mebibytes, type TableFile, tablesIn } from "./folder.ts";
@@ -20,11 +20,7 @@ export function listCommand({ cache }: { readonly cache?: string }): void {
 export function clearCommand({ cache }: { readonly cache?: string }): void {
   const folder = folderOf(cache);
   const files = filesIn(folder);
-  try {
-    for (const { path } of files) rmSync(path, { force: true });
-  } catch (error) {
-    throw fileError("write", folder, error);
-  }
+  for (const { path } of files) onFile("write", folder, () => rmSync(path, { force: true }));
   console.error(`Removed ${summaryOf(files)}, from ${printable(folder)}`);
 }
 
@@ -34,9 +30,5 @@ export function summaryOf(files: readonly TableFile[]): string {
 }
 
 export function filesIn(folder: string): TableFile[] {
-  try {
-    return tablesIn(folder);
-  } catch (error) {
-    throw fileError("read", folder, error);
-  }
+  return onFile("read", folder, () => tablesIn(folder));
 }

@@ -1,17 +1,8 @@
-import {
-  closeSync,
-  existsSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  rmSync,
-  utimesSync,
-  writeSync,
-} from "node:fs";
+import { existsSync, fstatSync, mkdirSync, rmSync, utimesSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { isatty } from "node:tty";
 import { fileError } from "@slidewise/cli-common/errors";
+import { readInto, withFile } from "@slidewise/cli-common/read-file";
 import { printable } from "@slidewise/cli-common/terminal";
 import type { TableStore } from "@slidewise/core";
 import { replaceFile } from "@slidewise/launcher/replace-file";
@@ -19,8 +10,6 @@ import { mebibytes, tablesIn } from "./folder.ts";
 
 /** Beyond this, the tables that were used longest ago are removed. */
 export const MOST_CACHE_BYTES = 2 ** 32;
-/** Node reads less than 2 GiB at a time. */
-const READ_BYTES = 2 ** 30;
 
 export interface FolderStore extends TableStore {
   /** Why the last table could not be written. No later one is tried. */
@@ -34,7 +23,8 @@ export function openTableStore(folder: string, mostBytes = MOST_CACHE_BYTES): Fo
     read(name, into) {
       let isWhole = false;
       try {
-        isWhole = readInto(join(folder, name), into);
+        const fills = (file: number): boolean => readInto(file, into).length === into.length;
+        isWhole = withFile(join(folder, name), (file) => fstatSync(file).size === into.length && fills(file));
         utimesSync(join(folder, name), new Date(), new Date());
       } catch {
         // A table that cannot be read is built, and one that cannot be marked as used is only removed sooner.
@@ -61,20 +51,6 @@ export function openTableStore(folder: string, mostBytes = MOST_CACHE_BYTES): Fo
     },
   };
   return store;
-}
-
-function readInto(path: string, into: Uint8Array): boolean {
-  const file = openSync(path, "r");
-  try {
-    if (fstatSync(file).size !== into.length) return false;
-    for (let done = 0, count = 1; done < into.length; done += count) {
-      count = readSync(file, into.subarray(done, done + READ_BYTES));
-      if (count === 0) return false;
-    }
-    return true;
-  } finally {
-    closeSync(file);
-  }
 }
 
 /** A worker's console could still hold the line when the process ends. On a terminal it replaces the status line. */

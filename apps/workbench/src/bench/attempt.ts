@@ -1,3 +1,4 @@
+import { jsonOf } from "@slidewise/cli-common/read-file";
 import {
   costOf,
   formatBoard,
@@ -11,7 +12,7 @@ import { goalText, storedPuzzle } from "../run/cases.ts";
 import type { Case, Failure, Settings } from "../run/format.ts";
 import type { NamedBoard } from "./boards.ts";
 import { type Execution, execute, type Invocation } from "./process.ts";
-import { errorsOf, fallbackMovesOf, reportOf, traceOf } from "./solve-report.ts";
+import { errorsOf, fallbackMovesOf, type SolveReport, traceOf } from "./solve-report.ts";
 import type { Solver } from "./solvers.ts";
 
 export interface Task extends NamedBoard {
@@ -35,7 +36,7 @@ export async function attempt(task: Task, settings: Settings, onStart?: (pid: nu
     killAfterSeconds,
     onStart,
   });
-  const report = strategy === undefined ? undefined : reportOf(execution.stdout);
+  const report = strategy === undefined ? undefined : jsonOf<SolveReport>(execution.stdout.toString());
   const { moves, fault } = replayAnswer(board, report?.notation ?? execution.stdout);
   // Notation writes no moves as nothing, but the contest wants a 0.
   const silent = !report && execution.stdout.length === 0;

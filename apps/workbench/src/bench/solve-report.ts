@@ -3,15 +3,7 @@ import type { SolveJson } from "@slidewise/cli-common/solve-contract";
 import type { Case } from "../run/format.ts";
 
 type Added = "failures" | "fallbackMoves" | "trace";
-type SolveReport = Omit<SolveJson, Added> & Partial<Pick<SolveJson, Added>>;
-
-export function reportOf(stdout: Buffer): SolveReport | undefined {
-  try {
-    return JSON.parse(stdout.toString());
-  } catch {
-    return undefined;
-  }
-}
+export type SolveReport = Omit<SolveJson, Added> & Partial<Pick<SolveJson, Added>>;
 
 export function errorsOf({ turns, failures }: SolveReport): NonNullable<Case["memberErrors"]> {
   return (failures ?? turns).flatMap(({ strategy, error }) => (error === undefined ? [] : [{ strategy, error }]));

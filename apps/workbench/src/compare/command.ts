@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { fileError, UsageError, warn } from "@slidewise/cli-common/errors";
+import { onFile, UsageError, warn } from "@slidewise/cli-common/errors";
 import { print } from "@slidewise/cli-common/output";
 import { writeWhole } from "@slidewise/cli-common/write-whole";
 import { GOAL_NAMES, metricOf } from "@slidewise/core";
@@ -69,12 +69,10 @@ function outputOf(comparisons: readonly Comparison[], ranking: Ranking | undefin
 }
 
 function writeReport(path: string, html: string): void {
-  try {
+  onFile("write", path, () => {
     if (holdsRun(path)) throw new UsageError(`${path} is a run: choose another --html`);
     mkdirSync(dirname(path), { recursive: true });
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+  });
   writeWhole(path, html);
   console.error(`Wrote ${path}`);
 }

@@ -1,5 +1,6 @@
-import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
-import { fileError, UsageError } from "@slidewise/cli-common/errors";
+import { fstatSync, statSync } from "node:fs";
+import { UsageError } from "@slidewise/cli-common/errors";
+import { jsonOf, readInto, readUpTo, withFile } from "@slidewise/cli-common/read-file";
 import { BoardError, decodeText } from "@slidewise/core";
 import * as v from "valibot";
 import {
@@ -25,12 +26,12 @@ const CHUNK_BYTES = 2 ** 20;
  */
 export function readRun(path: string): Run {
   const bytes = withFile(path, (descriptor) => {
-    const chunks = [readChunk(descriptor, HEADER_BYTES)];
+    const chunks = [readInto(descriptor, Buffer.alloc(HEADER_BYTES))];
     // What is no run may have no end.
     assertRun(decodeText(chunks[0]), path);
     const { size } = fstatSync(descriptor);
     for (let length = HEADER_BYTES; Math.max(size, length) <= MOST_MIB * 2 ** 20; length += CHUNK_BYTES) {
-      const chunk = readChunk(descriptor, CHUNK_BYTES);
+      const chunk = readInto(descriptor, Buffer.alloc(CHUNK_BYTES));
       chunks.push(chunk);
       if (chunk.length < CHUNK_BYTES) return Buffer.concat(chunks);
     }
@@ -42,27 +43,7 @@ export function readRun(path: string): Run {
 /** Whether `path` is a run. A pipe can be read only once, so it is taken for none. */
 export function holdsRun(path: string): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  return withFile(path, (descriptor) => isRun(decodeText(readChunk(descriptor, HEADER_BYTES))));
-}
-
-function withFile<Result>(path: string, use: (descriptor: number) => Result): Result {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(path, "r");
-    return use(descriptor);
-  } catch (error) {
-    throw fileError("read", path, error);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-}
-
-/** The next `size` bytes, or fewer at the end. A pipe gives them in pieces. */
-function readChunk(descriptor: number, size: number): Buffer {
-  const chunk = Buffer.alloc(size);
-  let length = 0;
-  for (let got = 1; got > 0 && length < size; length += got) got = readSync(descriptor, chunk, { offset: length });
-  return chunk.subarray(0, length);
+  return isRun(decodeText(readUpTo(path, HEADER_BYTES)));
 }
 
 function isRun(text: string): boolean {
@@ -116,12 +97,4 @@ function checked<Schema extends v.GenericSchema>(schema: Schema, { text, where }
   throw new UsageError(
     `${where} is damaged: ${field ? `its "${field}" is missing or wrong` : "it is not a JSON object"}`,
   );
-}
-
-function jsonOf(line: string): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { dirname } from "node:path";
-import { EXIT, fileError, UsageError, warn } from "@slidewise/cli-common/errors";
+import { EXIT, fileError, onFile, UsageError, warn } from "@slidewise/cli-common/errors";
 import { writeWhole } from "@slidewise/cli-common/write-whole";
 import { type Case, describeSettings, type Header, type Run, type Settings } from "./format.ts";
 import { readRun } from "./read-run.ts";
@@ -19,7 +19,7 @@ export function writeRun(path: string, { header, cases }: Run): void {
 
 /** Adds the whole line or none of it. */
 export function appendCase(path: string, record: Case): void {
-  try {
+  onFile("write", path, () => {
     const { size } = fs.statSync(path);
     try {
       fs.appendFileSync(path, lineOf(record));
@@ -27,9 +27,7 @@ export function appendCase(path: string, record: Case): void {
       if (fs.statSync(path).size > size) fs.truncateSync(path, size);
       throw error;
     }
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+  });
 }
 
 /**
