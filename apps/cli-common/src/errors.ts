@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import { BoardError, type Remedy } from "@slidewise/core";
 import { printable } from "./terminal.ts";
 
@@ -6,11 +7,17 @@ export const EXIT = {
   badInput: 2,
   unsolvable: 3,
   unfinished: 4,
-  SIGHUP: 129,
-  SIGINT: 130,
   SIGPIPE: 141,
-  SIGTERM: 143,
 } as const;
+
+/** From this call on, Ctrl-C, SIGTERM and any of `others` abort the signal, with the exit code as its reason. */
+export function interruption(...others: NodeJS.Signals[]): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", ...others] as const) {
+    process.on(name, () => controller.abort(128 + constants.signals[name]));
+  }
+  return controller.signal;
+}
 
 /** Something that the user can mend. Its message is printed without a stack trace, and the command exits 2. */
 export class UsageError extends Error {}

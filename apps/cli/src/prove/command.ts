@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { UsageError, warn } from "@slidewise/cli-common/errors";
+import { interruption, UsageError, warn } from "@slidewise/cli-common/errors";
 import { isStdin, readBoard } from "@slidewise/cli-common/input";
 import { assertSolvable, type Board, lowerBoundOf, type Strategy } from "@slidewise/core";
 import { exact } from "@slidewise/exact";
@@ -7,15 +7,15 @@ import { resume, type Shard } from "@slidewise/exact/resume";
 import { PROOF_MEMORY } from "@slidewise/solver/names";
 import { type Result, requestOf } from "@slidewise/solver/request";
 import { search } from "@slidewise/solver/solve";
+import { resourcesHere } from "../solve/here.ts";
 import { printOutcome, verboseReport, warningsOf } from "../solve/output.ts";
-import { interruption, type SolveFlags } from "../solve/plan.ts";
-import { poolHere } from "../solve/pool-here.ts";
+import type { SolveFlags } from "../solve/plan.ts";
 import { leadMs } from "../solve/start-up.ts";
+import { showStatus } from "../solve/status-line.ts";
 import { hasTablesFor } from "../tables/folder.ts";
 import { cacheFolderOf } from "../tables/options.ts";
-import { openTableStore } from "../tables/store.ts";
 import { isSamePuzzle, type ProofState, readState, shardNameOf, writeState } from "./state.ts";
-import { ProofStatus } from "./status.ts";
+import { proofStatus } from "./status.ts";
 
 export interface ProveFlags extends Omit<SolveFlags, "strategy"> {
   readonly state?: string;
@@ -45,10 +45,9 @@ export async function proveCommand([file, ...others]: string[], flags: ProveFlag
   const deadline = beganAt + (flags.timeLimit ?? NO_LIMIT_SECONDS) * 1000 - EXIT_MS;
   const secondsLeft = (): number => Math.max(0, deadline - performance.now()) / 1000;
   const signal = interruption();
-  const { pool, helpers, memoryBytes } = poolHere(flags, board);
-  const folder = cacheFolderOf(flags);
-  const tablesAtHand = hasTablesFor(board, folder);
-  const means = { pool, signal, tables: folder === undefined ? undefined : openTableStore(folder) };
+  const { pool, helpers, tables, memoryBytes } = resourcesHere(board, flags);
+  const tablesAtHand = hasTablesFor(board, cacheFolderOf(flags));
+  const means = { pool, signal, tables };
   const proofBytes = Math.floor(PROOF_MEMORY * memoryBytes);
   let { work } = flags;
 
@@ -73,7 +72,7 @@ export async function proveCommand([file, ...others]: string[], flags: ProveFlag
 
   // 2. The proof.
   const proof = state;
-  const status = new ProofStatus(proof);
+  const tellStatus = proofStatus(proof);
   const save = saverOf(flags.state, proof);
   const strategy: Strategy = { ...exact, solve: (ranked, context) => resume(ranked, proof.progress, context) };
   const request = requestOf(board, { initial: proof.moves, timeLimit: secondsLeft(), work, memoryBytes: proofBytes });
@@ -82,10 +81,10 @@ export async function proveCommand([file, ...others]: string[], flags: ProveFlag
     strategy,
     onStep: (_, shorter) => {
       if (shorter) Object.assign(proof, { moves: shorter.moves, strategy: shorter.strategy });
-      status.update();
+      tellStatus();
       save(SAVE_MS);
     },
-  }).finally(() => status.clear());
+  }).finally(() => showStatus(""));
   save(0);
 
   // 3. Print, and end every thread by ending the process.

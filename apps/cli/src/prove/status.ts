@@ -1,5 +1,6 @@
 import { metricOf } from "@slidewise/core";
 import { nodesLeft } from "@slidewise/exact/resume";
+import { hasStatusLine, showStatus } from "../solve/status-line.ts";
 import type { ProofState } from "./state.ts";
 
 const TERMINAL_MS = 200;
@@ -9,36 +10,22 @@ const LOG_MS = 60_000;
 /** The rate is that of about the last this long. */
 const WINDOW_MS = 5000;
 
-/** Tells on stderr how a proof is going. */
-export class ProofStatus {
-  readonly #state: ProofState;
-  readonly #isTerminal = process.stderr.isTTY && process.env.TERM !== "dumb";
-  readonly #samples: { readonly at: number; readonly nodes: number }[];
-  #shownAt = performance.now();
-  #shownBound = 0;
-
-  constructor(state: ProofState) {
-    this.#state = state;
-    this.#samples = [{ at: this.#shownAt, nodes: state.progress.nodes }];
-  }
-
-  update(): void {
+/** Returns the function that tells on stderr how the proof is going, as often as is due. */
+export function proofStatus(state: ProofState): () => void {
+  const samples = [{ at: performance.now(), nodes: state.progress.nodes }];
+  let shown = { at: performance.now(), lowerBound: 0 };
+  return () => {
     const now = performance.now();
-    const { nodes, lowerBound } = this.#state.progress;
-    const samples = this.#samples;
+    const { nodes, lowerBound } = state.progress;
     if (now < samples[samples.length - 1].at + TERMINAL_MS) return;
     samples.push({ at: now, nodes });
     if (samples[1].at < now - WINDOW_MS) samples.shift();
-    if (!this.#isTerminal && now < this.#shownAt + (lowerBound > this.#shownBound ? QUIET_MS : LOG_MS)) return;
-    [this.#shownAt, this.#shownBound] = [now, lowerBound];
-    const text = statusOf(this.#state, (1000 * (nodes - samples[0].nodes)) / (now - samples[0].at));
-    const { stderr } = process;
-    stderr.write(this.#isTerminal ? `\r${text.slice(0, (stderr.columns || 80) - 1)}\x1b[K` : `${text}\n`);
-  }
-
-  clear(): void {
-    if (this.#isTerminal) process.stderr.write("\r\x1b[K");
-  }
+    if (!hasStatusLine() && now < shown.at + (lowerBound > shown.lowerBound ? QUIET_MS : LOG_MS)) return;
+    shown = { at: now, lowerBound };
+    const text = statusOf(state, (1000 * (nodes - samples[0].nodes)) / (now - samples[0].at));
+    if (hasStatusLine()) showStatus(text);
+    else process.stderr.write(`${text}\n`);
+  };
 }
 
 /** `at least 94, at most 97 moves  21.3M nodes/s  about 12 s left`. */

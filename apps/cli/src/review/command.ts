@@ -1,13 +1,15 @@
-import { EXIT, messageOf, warn } from "@slidewise/cli-common/errors";
+import { EXIT, interruption, messageOf, warn } from "@slidewise/cli-common/errors";
 import { isStdin } from "@slidewise/cli-common/input";
 import { print } from "@slidewise/cli-common/output";
 import { reviewHere } from "@slidewise/solver/review";
 import { type AnswerFlags, readBoardAndAnswer } from "../check/answer.ts";
-import { type HereFlags, searchesHere } from "../solve/searches-here.ts";
+import { secondsToSearch } from "../solve/deadline.ts";
+import { type HereFlags, resourcesHere } from "../solve/here.ts";
 import { reviewJson, reviewText } from "./output.ts";
 
 interface ReviewFlags extends AnswerFlags, HereFlags {
   readonly json?: boolean;
+  readonly timeLimit: number;
 }
 
 export async function reviewCommand(boardPath: string, answer: string, flags: ReviewFlags): Promise<void> {
@@ -17,8 +19,10 @@ export async function reviewCommand(boardPath: string, answer: string, flags: Re
     warn(messageOf(fault));
     process.exit(EXIT.invalidAnswer);
   }
-  const { limits, resources } = searchesHere(board, flags, readyAt, isStdin(boardPath) || isStdin(answer));
-  const review = await reviewHere({ board, moves, ...limits }, resources);
+  const { pool, tables, memoryBytes } = resourcesHere(board, flags);
+  const timeLimit = secondsToSearch(flags.timeLimit, readyAt, isStdin(boardPath) || isStdin(answer), pool.size - 1);
+  const signal = interruption();
+  const review = await reviewHere({ board, moves, timeLimit, memoryBytes }, { signal, pool, tables });
   print(flags.json ? reviewJson(board, review) : reviewText(board, review));
-  process.exit(resources.signal.reason ?? 0);
+  process.exit(signal.reason ?? 0);
 }

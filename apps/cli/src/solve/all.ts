@@ -1,12 +1,13 @@
-import { EXIT, UsageError, warn } from "@slidewise/cli-common/errors";
+import { EXIT, interruption, UsageError, warn } from "@slidewise/cli-common/errors";
 import { isStdin } from "@slidewise/cli-common/input";
 import { print } from "@slidewise/cli-common/output";
 import { formatMoves } from "@slidewise/core";
 import { listOptima, UnfinishedError } from "@slidewise/solver/optima";
 import { requestOf } from "@slidewise/solver/request";
-import type { SolveFlags } from "./plan.ts";
+import { secondsToSearch } from "./deadline.ts";
+import { resourcesHere } from "./here.ts";
+import { type SolveFlags, timeLimitOf } from "./plan.ts";
 import { readPuzzle } from "./puzzle.ts";
-import { searchesHere } from "./searches-here.ts";
 
 /** Prints each shortest solution as it is found, and then their number. */
 export async function solveAll(file: string | undefined, flags: SolveFlags): Promise<void> {
@@ -16,10 +17,13 @@ export async function solveAll(file: string | undefined, flags: SolveFlags): Pro
   }
   const readyAt = performance.now();
   const { board, initial } = await readPuzzle(file, flags);
-  const { limits, resources } = searchesHere(board, flags, readyAt, isStdin(file) && flags.scramble === undefined);
+  const { pool, tables, memoryBytes } = resourcesHere(board, flags);
+  const readsStdin = isStdin(file) && flags.scramble === undefined;
+  const timeLimit = secondsToSearch(timeLimitOf(flags), readyAt, readsStdin, pool.size - 1);
+  const resources = { signal: interruption(), pool, tables };
   let [count, length] = [0, 0];
   try {
-    for await (const moves of listOptima(requestOf(board, { ...limits, initial, seed }), resources)) {
+    for await (const moves of listOptima(requestOf(board, { timeLimit, memoryBytes, initial, seed }), resources)) {
       print(formatMoves(board, moves, format));
       [count, length] = [count + 1, moves.length];
     }

@@ -1,16 +1,15 @@
-import { UsageError, warn } from "@slidewise/cli-common/errors";
+import { interruption, UsageError, warn } from "@slidewise/cli-common/errors";
 import { isStdin } from "@slidewise/cli-common/input";
 import { CONTEST_SIDE } from "@slidewise/core";
 import { Helpers } from "@slidewise/solver/helpers";
 import { cacheFolderOf } from "../tables/options.ts";
-import { printAt } from "./deadline.ts";
+import { secondsToSearch } from "./deadline.ts";
 import { printOutcome, verboseReport, warningsOf } from "./output.ts";
-import { chooseStrategy, interruption, type SolveFlags, threadsWanted, timeLimitOf } from "./plan.ts";
+import { chooseStrategy, type SolveFlags, threadsWanted, timeLimitOf } from "./plan.ts";
 import { readPuzzle } from "./puzzle.ts";
 import { assertMemoryFor, resourcesFor } from "./resources.ts";
 import { search } from "./search.ts";
 import { isShort, searchThread, startThread } from "./search-thread.ts";
-import { leadMs } from "./start-up.ts";
 import { statusLine } from "./status-line.ts";
 
 export async function solveCommand(file: string | undefined, flags: SolveFlags): Promise<void> {
@@ -37,23 +36,11 @@ export async function solveCommand(file: string | undefined, flags: SolveFlags):
   const resources = resourcesFor(threadsWanted(flags, shares), flags.memoryLimit, board);
   const helpers = new Helpers(resources.threads - 1);
   if (thread) helpers.lendTo(thread);
-  const typed = isStdin(file) && flags.scramble === undefined && process.stdin.isTTY;
   const workers = resources.threads - (thread ? 0 : 1);
-  const startUp = { leadMs: leadMs(), readyAt, boardAt: performance.now(), typed, workers };
-  const timeLimit = Math.max(0, printAt(limit * 1000, startUp) - performance.now()) / 1000;
-  const status = statusLine();
-  const options = {
-    ...resources,
-    strategy,
-    seed,
-    work,
-    initial,
-    timeLimit,
-    helpers,
-    signal,
-    onProgress: status.update,
-  };
-  const searching = search(thread, board, { ...options, cacheFolder: cacheFolderOf(flags) }).finally(status.clear);
+  const timeLimit = secondsToSearch(limit, readyAt, isStdin(file) && flags.scramble === undefined, workers);
+  const { onProgress, clear } = statusLine();
+  const options = { ...resources, strategy, seed, work, initial, timeLimit, helpers, signal, onProgress };
+  const searching = search(thread, board, { ...options, cacheFolder: cacheFolderOf(flags) }).finally(clear);
   helpers.start(startThread);
   const outcome = await searching;
 

@@ -1,3 +1,5 @@
+import { leadMs } from "./start-up.ts";
+
 /** Times in milliseconds. Those that end in `At` are on this process's `performance.now()`. */
 export interface StartUp {
   /** How long the package manager ran before this process. */
@@ -22,4 +24,11 @@ export function printAt(limitMs: number, { leadMs, readyAt, boardAt, typed, work
   // A board that is typed, or that comes after the limit has passed, starts the clock anew.
   const restarts = typed || boardAt - readyAt > limitMs;
   return (restarts ? boardAt : -leadMs) + limitMs - reserveMs;
+}
+
+/** The seconds that a search may take of the command's `limit`, if its board has just been read. */
+export function secondsToSearch(limit: number, readyAt: number, readsStdin: boolean, workers: number): number {
+  const typed = readsStdin && process.stdin.isTTY;
+  const startUp = { leadMs: leadMs(), readyAt, boardAt: performance.now(), typed, workers };
+  return Math.max(0, printAt(limit * 1000, startUp) - performance.now()) / 1000;
 }

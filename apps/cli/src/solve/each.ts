@@ -1,11 +1,11 @@
-import { EXIT, exitCodeOf, fail, UsageError, warn } from "@slidewise/cli-common/errors";
+import { EXIT, exitCodeOf, fail, interruption, UsageError, warn } from "@slidewise/cli-common/errors";
 import { placeOf, readBoards } from "@slidewise/cli-common/input";
 import { print } from "@slidewise/cli-common/output";
 import { BoardError, type ListedBoard } from "@slidewise/core";
 import type { Outcome } from "@slidewise/solver/watch";
 import { cacheFolderOf } from "../tables/options.ts";
 import { printOutcome, verboseReport, warningsOf } from "./output.ts";
-import { chooseStrategy, interruption, type SolveFlags, timeLimitOf } from "./plan.ts";
+import { chooseStrategy, type SolveFlags, timeLimitOf } from "./plan.ts";
 import { Searchers } from "./searchers.ts";
 import { Tally } from "./tally.ts";
 import { tidy } from "./tidy.ts";

@@ -1,4 +1,4 @@
-import { EXIT, UsageError } from "@slidewise/cli-common/errors";
+import { UsageError } from "@slidewise/cli-common/errors";
 import type { InputFlags, ListFlags } from "@slidewise/cli-common/input";
 import type { StrategyChoice } from "@slidewise/cli-common/strategy-choice";
 import type { AnswerFormat } from "@slidewise/core";
@@ -43,11 +43,4 @@ export async function chooseStrategy({ strategy, threads }: SolveFlags): Promise
   const choices = await (await import("@slidewise/cli-common/strategy-choice")).expandStrategies([strategy]);
   if (choices.length > 1) throw new UsageError(`${strategy} is ${choices.length} strategies: bench runs several`);
   return choices[0];
-}
-
-/** From this call on, Ctrl-C and SIGTERM abort the signal, with the exit code as its reason. */
-export function interruption(): AbortSignal {
-  const controller = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => controller.abort(EXIT[signal]));
-  return controller.signal;
 }

@@ -1,28 +1,28 @@
 import type { Progress } from "@slidewise/solver";
 
-export interface StatusLine {
-  update(progress: Progress): void;
-  clear(): void;
+export function hasStatusLine(): boolean {
+  return process.stderr.isTTY && process.env.TERM !== "dumb";
 }
 
-/** One line of live progress on stderr, if that is a terminal. */
-export function statusLine(): StatusLine {
-  const { stderr } = process;
-  if (!stderr.isTTY || process.env.TERM === "dumb") return { update: () => {}, clear: () => {} };
+/** Replaces the last line on stderr, if that is a terminal. */
+export function showStatus(text: string): void {
+  if (hasStatusLine()) process.stderr.write(`\r${text.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+}
+
+/** One line of a search's live progress. */
+export function statusLine(): { onProgress(progress: Progress): void; clear(): void } {
   const began = performance.now();
   let best = "";
-  const draw = (): void => {
-    const text = `${((performance.now() - began) / 1000).toFixed(1)} s  ${best}  Ctrl-C prints it now`;
-    stderr.write(`\r${text.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
-  };
-  const timer = setInterval(draw, 100);
+  const draw = (): void =>
+    showStatus(`${((performance.now() - began) / 1000).toFixed(1)} s  ${best}  Ctrl-C prints it now`);
+  const timer = hasStatusLine() ? setInterval(draw, 100) : undefined;
   return {
-    update: ({ moves, strategy }) => {
+    onProgress: ({ moves, strategy }) => {
       best = `${moves.length} moves (${strategy})`;
     },
     clear: () => {
       clearInterval(timer);
-      stderr.write("\r\x1b[K");
+      showStatus("");
     },
   };
 }

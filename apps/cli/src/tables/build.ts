@@ -7,7 +7,7 @@ import { isStage, METRICS } from "@slidewise/core";
 import { type Built, buildTables } from "@slidewise/exact/build-tables";
 import { PROOF_MEMORY } from "@slidewise/solver/names";
 import { SingleBar } from "cli-progress";
-import { poolHere } from "../solve/pool-here.ts";
+import { resourcesHere } from "../solve/here.ts";
 import { filesIn, summaryOf } from "./list.ts";
 import { folderOf } from "./options.ts";
 import { openTableStore } from "./store.ts";
@@ -29,7 +29,7 @@ export async function buildCommand(flags: BuildFlags): Promise<void> {
     accessSync(folder, constants.W_OK);
   });
   const store = openTableStore(folder);
-  const { pool, memoryBytes } = poolHere(flags, boards[0]);
+  const { pool, memoryBytes } = resourcesHere(boards[0], flags);
 
   for (const [index, board] of boards.entries()) {
     const subject = `${board.height}x${board.width} in ${metrics[index]}`;

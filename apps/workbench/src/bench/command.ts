@@ -1,7 +1,6 @@
-import { constants } from "node:os";
 import { join } from "node:path";
 import { usableCores } from "@slidewise/cli-common/cores";
-import { exitCodeOf, warn } from "@slidewise/cli-common/errors";
+import { exitCodeOf, interruption, warn } from "@slidewise/cli-common/errors";
 import { SingleBar } from "cli-progress";
 import { storedPuzzle } from "../run/cases.ts";
 import { type Case, type Header, keyOf, RUN_FORMAT, RUN_VERSION, type Settings } from "../run/format.ts";
@@ -55,7 +54,7 @@ export async function benchCommand(files: string[], flags: BenchFlags): Promise<
 
   // 3. Run the rest.
   const jobs = flags.jobs ?? Math.max(1, Math.floor(usableCores() / settings.threads));
-  const signal = interruption();
+  const signal = interruption("SIGHUP", "SIGQUIT");
   const save = (record: Case): void => {
     appendCase(out, record);
     cases.push(record);
@@ -75,15 +74,6 @@ export async function benchCommand(files: string[], flags: BenchFlags): Promise<
     process.exitCode = exitCodeOf(faults[0]);
   }
   printRun({ header, cases }, flags);
-}
-
-/** Its reason is the exit code. */
-function interruption(): AbortSignal {
-  const controller = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
-    process.on(name, () => controller.abort(128 + constants.signals[name]));
-  }
-  return controller.signal;
 }
 
 async function runWithProgress(tasks: readonly Task[], schedule: Schedule): Promise<void> {
