@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
-import { ROOT } from "../../tooling/launcher/src/root.js";
+import { ROOT } from "../../tooling/launcher/src/cache.cjs";
 import { workspacePackages } from "../../tooling/launcher/src/workspace.js";
 
 /**

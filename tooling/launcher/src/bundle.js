@@ -31,18 +31,20 @@ export async function bundle(entry, folder, { relocatable = false, plugins = [] 
     input: { main: entry },
     // Paths in the output then do not depend on where the command was first run.
     cwd: ROOT,
-    external: relocatable ? ["rolldown"] : [],
+    // Rolldown is native code, so a program that uses it loads the installed copy.
+    external: ["rolldown"],
     platform: "node",
     // The shared tsconfig is a workspace package, so a git-URL install cannot resolve it.
     tsconfig: false,
     transform: { target: "node20" },
-    plugins: [...plugins, workspacePackages(ROOT), workerEntries(), installedRolldown(), listSources],
+    plugins: [...plugins, workspacePackages(ROOT), workerEntries(), listSources],
     onLog(level, log, report) {
       report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log);
     },
     output: {
       dir: resolve(folder),
       format: type,
+      paths: relocatable ? {} : { rolldown: pathToFileURL(createRequire(import.meta.url).resolve("rolldown")).href },
       strict: true,
       comments: { jsdoc: false },
       // Node 22.8 and later then keep the bytecode of the chunks that each thread loads.
@@ -69,20 +71,6 @@ function workerEntries() {
           return `new URL(import.meta.ROLLUP_FILE_URL_${chunk})`;
         });
       },
-    },
-  };
-}
-
-/**
- * Rolldown is native code, so a program that uses it loads the installed copy.
- * @returns {import("rolldown").Plugin}
- */
-function installedRolldown() {
-  return {
-    name: "installed-rolldown",
-    resolveId: {
-      filter: { id: /^rolldown$/ },
-      handler: (id) => ({ id: pathToFileURL(createRequire(import.meta.url).resolve(id)).href, external: true }),
     },
   };
 }

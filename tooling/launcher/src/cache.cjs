@@ -25,7 +25,8 @@ const COMMAND = join(ROOT, "apps/cli/src/main.ts");
  */
 function lookUp(entry, cache = writableCache()) {
   const folder = join(cache, relative(ROOT, entry).replace(/\W+/g, "-"));
-  const last = lastBuild(folder);
+  /** @type {(Build & { kernels?: KernelWatch }) | undefined} */
+  const last = readJson(join(folder, "build.json"));
   if (last?.entry !== entry || !last.kernels) return { folder };
   const main = join(folder, last.hash, "main.js");
   if (!existsSync(main)) return { folder };
@@ -57,12 +58,12 @@ function introduce(main) {
 }
 
 /**
- * @param {string} folder
- * @returns {(Build & { kernels?: KernelWatch }) | undefined}
+ * Nothing if the file is missing or damaged, as by a merge that has left it in conflict.
+ * @param {string} path
  */
-function lastBuild(folder) {
+function readJson(path) {
   try {
-    return JSON.parse(readFileSync(join(folder, "build.json"), "utf8"));
+    return JSON.parse(readFileSync(path, "utf8"));
   } catch {
     return undefined;
   }
@@ -81,4 +82,4 @@ function writableCache() {
   }
 }
 
-module.exports = { COMMAND, introduce, lookUp, ROOT, stampOf };
+module.exports = { COMMAND, introduce, lookUp, ROOT, readJson, stampOf };

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { posix, resolve } from "node:path";
+import { readJson } from "../cache.cjs";
 
 /**
  * A package whose manifest has a `kernels` field. Paths start at `root`, and use `/` on every system.
@@ -88,12 +89,8 @@ export function hashOf(root, files) {
 
 /**
  * @param {KernelPackage} kernels
- * @returns {Stamp | undefined} Nothing if it is missing, or a merge has left it in conflict.
+ * @returns {Stamp | undefined}
  */
 function readStamp({ root, stamp }) {
-  try {
-    return JSON.parse(readFileSync(resolve(root, stamp), "utf8"));
-  } catch {
-    return undefined;
-  }
+  return readJson(resolve(root, stamp));
 }
