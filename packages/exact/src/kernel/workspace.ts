@@ -1,9 +1,8 @@
-import { type Context, createMemory, type Memory, type ParallelLoop, serialLoop } from "@slidewise/core";
+import { type Context, createMemory, type Memory, PAGE_BYTES, type ParallelLoop, serialLoop } from "@slidewise/core";
 import { exactJob, type Kernel, kernelOf, moduleFor, taskOf } from "./kernel.ts";
 import { FIRST_THREAD, HEAP, TALLY, THREAD_BYTES } from "./layout.ts";
 import { TableCache } from "./table-cache.ts";
 
-const PAGE_BYTES = 2 ** 16;
 /** All that WebAssembly can address. */
 const MOST_BYTES = 2 ** 32 - PAGE_BYTES;
 

@@ -75,15 +75,16 @@ function numberOf(kinds: readonly number[]): number {
   return number;
 }
 
-/** Steps to the next order in the dictionary, if there is one. */
-function advance(kinds: number[]): void {
+/** Steps to the next order in the dictionary, and returns whether there is one. */
+export function advance(kinds: number[]): boolean {
   let rise = kinds.length - 2;
   while (rise >= 0 && kinds[rise] >= kinds[rise + 1]) rise--;
-  if (rise < 0) return;
+  if (rise < 0) return false;
   let larger = kinds.length - 1;
   while (kinds[larger] <= kinds[rise]) larger--;
   swap(kinds, rise, larger);
   for (let low = rise + 1, high = kinds.length - 1; low < high; ) swap(kinds, low++, high--);
+  return true;
 }
 
 function swap(kinds: number[], a: number, b: number): void {

@@ -1,5 +1,6 @@
 import { BLANK, type Board, type Solution } from "@slidewise/core";
 import { BATCH, NodeTable } from "../node-table.ts";
+import { packingOf } from "../packing.ts";
 import { createBound } from "./bound.ts";
 
 /** On boards this small, or with all but this few tiles equal, the bound prunes too little to pay for itself. */
@@ -52,12 +53,7 @@ export function createLineGraph(
   const prunes = hasOneGoal && cells > MAX_UNPRUNED_CELLS && cells - 1 - commonest > MAX_UNPRUNED_ODD_TILES;
   const skipsShortLines = hasOneGoal && Math.min(height, width) === 2 && cells <= MAX_UNPRUNED_CELLS;
 
-  const labelBits = 32 - Math.clz32(labels.length - 1);
-  const labelMask = (1 << labelBits) - 1;
-  const perWord = Math.floor(32 / labelBits);
-  const words = Math.ceil((cells + 1) / perWord);
-  const wordOf = Int32Array.from({ length: cells + 1 }, (_, cell) => cell / perWord);
-  const shiftOf = wordOf.map((_, cell) => (cell % perWord) * labelBits);
+  const { words, labelMask, wordOf, shiftOf, pack } = packingOf(cells + 1, labels.length - 1);
   const columnOf = wordOf.map((_, cell) => cell % width);
 
   // A link is the side in bit 31 (0 from the board, 1 from the goal), the parent's number or all ones for a root, and
@@ -75,8 +71,7 @@ export function createLineGraph(
     table.clear();
     graph.pruned = false;
     for (const [index, end] of ends.entries()) {
-      position.fill(0);
-      for (const [cell, tile] of end.entries()) position[wordOf[cell]] |= tile << shiftOf[cell];
+      position.set(pack(end));
       for (const vertical of [height > 2, height === 2]) append(Math.min(1, index), root, end.indexOf(BLANK), vertical);
       admit();
     }

@@ -1,4 +1,5 @@
 import { ANY, BLANK, type Board, distanceBetween, filledWith, goalOf, leftoversOf } from "@slidewise/core";
+import { advance } from "../patterns/orders.ts";
 import { countArrangements } from "../puzzle.ts";
 
 /** The cells of all the endings together. More would take too long to list. */
@@ -21,14 +22,4 @@ export function endingsOf(board: Board): number[][] | undefined {
     if (mayEndAt(ending.indexOf(BLANK))) endings.push(ending);
   } while (advance(order));
   return endings;
-}
-
-/** Turns an order into the next in the dictionary, and returns whether there is one. */
-function advance(order: number[]): boolean {
-  const pivot = order.findLastIndex((tile, at) => tile < order[at + 1]);
-  if (pivot < 0) return false;
-  const next = order.findLastIndex((tile) => tile > order[pivot]);
-  [order[pivot], order[next]] = [order[next], order[pivot]];
-  order.push(...order.splice(pivot + 1).reverse());
-  return true;
 }

@@ -1,9 +1,9 @@
 import { BLANK, type Solution } from "@slidewise/core";
 import { BATCH, NodeTable } from "../node-table.ts";
+import { type Packing, packingOf } from "../packing.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Progress, Steps } from "../steps.ts";
 import { neighboursOf } from "./directions.ts";
-import { type Packing, packingOf } from "./packing.ts";
 
 /** A link is the side in bit 31 (0 from the board, 1 from the goal), then the parent's number, then the blank's cell. */
 const SIDE_BIT = 31;
@@ -56,7 +56,7 @@ class StepGraph {
     const { tiles } = puzzle;
     this.neighbours = neighboursOf(puzzle);
     this.cellBits = 32 - Math.clz32(tiles.length - 1);
-    this.packing = packingOf(puzzle);
+    this.packing = packingOf(tiles.length, Math.max(...puzzle.goal));
     this.table = new NodeTable(this.packing.words, memoryBytes, 2 ** (SIDE_BIT - this.cellBits));
   }
 

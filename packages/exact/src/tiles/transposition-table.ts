@@ -1,6 +1,6 @@
+import { packingOf } from "../packing.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Heuristic } from "./heuristic.ts";
-import { packingOf } from "./packing.ts";
 
 /**
  * A heuristic that also refuses a position that the search has already reached with as many moves left. Among equal
@@ -19,7 +19,7 @@ export class TranspositionTable implements Heuristic {
   private readonly slotShift: number;
 
   constructor(inner: Heuristic, puzzle: Puzzle, bytes: number) {
-    const { words, wordOf, shiftOf, pack } = packingOf(puzzle);
+    const { words, wordOf, shiftOf, pack } = packingOf(puzzle.goal.length, Math.max(...puzzle.goal));
     this.inner = inner;
     this.initial = inner.initial;
     this.movesPerWork = 1 / (1 / inner.movesPerWork + 0.5 + words / 32);

@@ -184,17 +184,8 @@ export class Guide {
   #placesToRejoin(board: Board): RoutedBoard[] {
     const isSamePuzzle = (place: RoutedBoard): boolean => puzzleNameOf(place.board) === puzzleNameOf(board);
     const deals = recentDeals().filter(isSamePuzzle);
-    const places =
-      deals.length > 0
-        ? [
-            deals[
-              mostAlike(
-                board,
-                deals.map((deal) => deal.board),
-              )
-            ],
-          ]
-        : [];
+    const dealt = deals.map((deal) => deal.board);
+    const places = deals.length > 0 ? [deals[mostAlike(board, dealt)]] : [];
     const last = this.#current;
     if (!last || !isSamePuzzle(last)) return places;
     const positions = [...positionsAlong(last.board, last.moves)];
