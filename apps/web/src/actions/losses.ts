@@ -12,13 +12,9 @@ export function seekNextLoss(store: Store): void {
 
 /** `part` is how far along the moves, from 0 to 1. A finger cannot hit a thin mark, so the nearest one counts. */
 export function seekLossNear(store: Store, part: number): void {
-  const losses = lossesOnShow(store);
-  const away = (step: number): number => Math.abs(step - part * shownBy(store.state).timeline.moves.length);
-  if (losses.length > 0)
-    seek(
-      store,
-      losses.reduce((nearest, loss) => (away(loss) < away(nearest) ? loss : nearest)),
-    );
+  const tapped = part * shownBy(store.state).timeline.moves.length;
+  const [nearest] = lossesOnShow(store).sort((a, b) => Math.abs(a - tapped) - Math.abs(b - tapped));
+  if (nearest !== undefined) seek(store, nearest);
 }
 
 function lossesOnShow({ state }: Store): number[] {

@@ -11,7 +11,7 @@ import {
 import type { Recorded } from "../cases.ts";
 import type { Difficulty } from "./difficulty.ts";
 import { type Game, madeMoves, NEW_GAME } from "./game.ts";
-import { timelineOf } from "./timeline.ts";
+import { NO_MOVES, timelineOf } from "./timeline.ts";
 
 export const TRACKS = ["given", "best", "latest", "game"] as const;
 
@@ -63,8 +63,6 @@ export interface BoardRecord {
   /** The board being arranged, which may be unsolvable. */
   readonly draft?: WrittenBoard;
 }
-
-const NO_MOVES: Solution = [];
 
 export function recordOf(board: WrittenBoard, known: Partial<BoardRecord> = {}): BoardRecord {
   const lowerBound = Math.max(lowerBoundOf(board), known.lowerBound ?? 0);

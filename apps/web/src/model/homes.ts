@@ -1,9 +1,7 @@
-import { distanceBetween, isStage, type Solution, solvedOf } from "@slidewise/core";
+import { distanceBetween, isStage, solvedOf } from "@slidewise/core";
 import type { Mode } from "./mode.ts";
 import type { Shown } from "./state.ts";
-import { timelineOf } from "./timeline.ts";
-
-const NO_MOVES: Solution = [];
+import { NO_MOVES, timelineOf } from "./timeline.ts";
 
 /**
  * For each cell, the goal cell whose colour or piece of the picture its tile shows. Equal tiles leave a choice, which is

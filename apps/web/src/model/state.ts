@@ -4,7 +4,7 @@ import { type BoardRecord, isWon, movesOf, watchedTrack } from "./board-record.t
 import type { Difficulty } from "./difficulty.ts";
 import { clampStep } from "./game.ts";
 import type { Mode } from "./mode.ts";
-import { type Timeline, timelineOf } from "./timeline.ts";
+import { NO_MOVES, type Timeline, timelineOf } from "./timeline.ts";
 import type { UndoStack } from "./undo-stack.ts";
 
 /** What a link holds. */
@@ -82,8 +82,6 @@ export interface Shown {
   readonly step: number;
   readonly board: WrittenBoard;
 }
-
-const NO_MOVES: Solution = [];
 
 export function shownBy({ record, mode }: RecordView): Shown {
   const start = mode === "arrange" ? (record.draft ?? record.board) : record.board;

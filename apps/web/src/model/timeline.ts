@@ -82,6 +82,8 @@ export class Timeline {
   }
 }
 
+export const NO_MOVES: Solution = [];
+
 const timelines = new WeakMap<Solution, WeakMap<WrittenBoard, Timeline>>();
 
 /** The same timeline for as long as the board and the list are the same objects. */
