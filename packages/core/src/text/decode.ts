@@ -1,7 +1,5 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
-export const LINE_BREAK = /\r\n|[\r\n\u2028\u2029]/;
-
 /** `decodeText(bytes)` reads UTF-8, or UTF-16 with a byte order mark. A string is returned as it is. */
 export function decodeText(input: string | Uint8Array): string {
   return typeof input === "string" ? input : legacyHookDecode(input);

@@ -1,8 +1,6 @@
 import type { Board } from "../puzzle/board.ts";
 import { rowsOf, type WrittenBoard } from "../puzzle/naming.ts";
 
-export { LETTERS, namesOf, rowsOf, type WrittenBoard } from "../puzzle/naming.ts";
-
 /**
  * `formatBoard(parseBoard("H O T / _ A T"))` is `"2 3\nhot\n_at\n"`, the contest's input.
  *

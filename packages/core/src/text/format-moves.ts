@@ -1,7 +1,7 @@
 import { BLANK, type Board, type Solution } from "../puzzle/board.ts";
 import { legalMoves, slideInPlace } from "../puzzle/moves.ts";
+import { namesOf } from "../puzzle/naming.ts";
 import { formatAnswer, formatNotation } from "./format-answer.ts";
-import { namesOf } from "./format-board.ts";
 
 /** Clicks by row and column, the way that the tiles go, the way that the blank goes, or the labels clicked. */
 export const ANSWER_FORMATS = ["contest", "notation", "blank", "labels"] as const;

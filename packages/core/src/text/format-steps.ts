@@ -1,6 +1,6 @@
 import type { Board, Solution } from "../puzzle/board.ts";
 import { movedTiles, slide } from "../puzzle/moves.ts";
-import { namesOf, type WrittenBoard } from "./format-board.ts";
+import { namesOf, type WrittenBoard } from "../puzzle/naming.ts";
 
 /** More tiles than this are named by the first and the last. */
 const MOST_NAMED = 3;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { formatBoard, generateBoard, parseBoards, streamBoards } from "../index.ts";
-import { rowsOf } from "./format-board.ts";
+import { rowsOf } from "../puzzle/naming.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -67,6 +67,11 @@ test.each([
     "5\n0 2\n3 1\n1 2\n0 3\n0 7q\n3 1\n3 0\n2 1\n2 1\n0 3",
     ["2: _ 2/3 1", "4: 1 2/_ 3", "6: bad", "8: 3 _/2 1", "10: 2 1/_ 3"],
   ],
+  [`${gridA}\n4 1 3\n0 5 8\n${gridB}\n${gridA}`, [`1: ${A}`, "4: bad", `6: ${B}`, `9: ${A}`]],
+  ["3\n3 1\n2 4\n0 5\n3 3 2\n1 0\n4 5\n5 4\n0 1\n2 3", ["2: 3 1/2 4/_ 5", "5: bad", "8: 5 4/_ 1/2 3"]],
+  ["3\nabcdefgh_\n_abcdefgh\nab#defgh_", ["2: abc/def/gh_", "3: _ab/cde/fgh", "4: bad"]],
+  ["2x2:3,1,2,0\n\n2x2:1,3,0\n\n2x2:3,2,1,0", ["1: 3 1/2 _", "3: bad", "5: 3 2/1 _"]],
+  ["1 a b c _\n2 ab_c", ["1: ab/c_", "2: ab/_c"]],
   ["# nothing", ["1: bad"]],
 ])("lists %j", (input, expected) => {
   expect([...parseBoards(input)].map(shown)).toEqual(expected);

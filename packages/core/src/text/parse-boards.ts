@@ -1,12 +1,14 @@
 import { BoardError, malformed } from "../puzzle/errors.ts";
-import { type Block, notesOf } from "./boards/read-board.ts";
+import type { WrittenBoard } from "../puzzle/naming.ts";
+import { withRules } from "../puzzle/rules.ts";
+import type { Block } from "./boards/choose.ts";
+import { notesOn } from "./boards/messages.ts";
 import { decodeStream, decodeText } from "./decode.ts";
-import type { WrittenBoard } from "./format-board.ts";
-import { withOptions } from "./goal.ts";
-import { linesIn } from "./lines.ts";
+import { withGoal, withGoalOn } from "./goal.ts";
 import { blocksIn } from "./lists/blocks.ts";
 import type { ReadOptions } from "./read-options.ts";
 import { type Flow, takeFrom } from "./scan/flow.ts";
+import { linesIn } from "./scan/lines.ts";
 
 /** One board of a list, or why it could not be read. */
 export type ListedBoard = {
@@ -62,14 +64,16 @@ export function* entriesOf(blocks: Flow<Block>): Flow<ListedBoard> {
   if (index === 0) yield { index: 1, line: 1, error, notes: [] };
 }
 
-function entryOf(index: number, [block, goal]: readonly Block[]): ListedBoard {
+function entryOf(index: number, [block, next]: readonly Block[]): ListedBoard {
   const [{ number: line, options }] = block.lines;
   if (!block.board) return { index, line, error: block.error, notes: [] };
-  const notes = notesOf(block);
-  const noting = { ...options, onNote: (note: string) => notes.push(note) };
+  const [{ goal, metric, blank }, notes] = [options, notesOn(block.tiles, block.titles)];
+  const noting = { blank, onNote: (note: string) => notes.push(note) };
   try {
-    const board = withOptions(block.board, noting, goal?.lines);
-    return { index, line, board, reference: block.tiles.reference ?? goal?.tiles?.reference, notes };
+    let board = metric === undefined ? block.board : withRules(block.board, { metric });
+    if (goal === "next" && !next) throw malformed("no second board follows to be the goal", { reason: "bad-goal" });
+    if (goal !== undefined) board = next ? withGoalOn(board, next.lines, noting) : withGoal(board, goal, noting);
+    return { index, line, board, reference: block.tiles.reference ?? next?.tiles?.reference, notes };
   } catch (error) {
     if (error instanceof BoardError) return { index, line, error, notes: [] };
     throw error;

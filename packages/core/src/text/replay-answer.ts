@@ -5,7 +5,7 @@ import { readClicks } from "./answers/clicks.ts";
 import { readDirections } from "./answers/directions.ts";
 import { readLabels } from "./answers/labels.ts";
 import { isWay, type Reader, wordsOf } from "./answers/reading.ts";
-import { decodeText, LINE_BREAK, plainLine } from "./decode.ts";
+import { decodeText, plainLine } from "./decode.ts";
 import type { AnswerFormat } from "./format-moves.ts";
 
 const READERS: Record<AnswerFormat, Reader> = {
@@ -77,7 +77,7 @@ function play(board: Board, text: string, read: AnswerFormat | Reader): Replay {
 /** The moves on one line: without comments, code fences, a label like `Solution:`, or the rest of `solve`'s JSON. */
 export function movesIn(text: string): string {
   const whole = text
-    .split(LINE_BREAK)
+    .split(/[\r\n\u2028\u2029]/)
     .map((line) => plainLine(line.split(/#|\/\//, 1)[0]).trim())
     .filter((line) => /[^\s,;]/.test(line) && !line.startsWith("```"))
     .join(" ");

@@ -1,7 +1,7 @@
 // Input from public reports, course files, judges and other solvers.
 import { describe, expect, test } from "vitest";
 import { goalOf, looksLikeAnswer, parseBoard, parseBoardAndAnswer, parseBoards, replayAnswer } from "../index.ts";
-import { rowsOf } from "./format-board.ts";
+import { rowsOf } from "../puzzle/naming.ts";
 
 const shown = (board) => rowsOf(board).join("/");
 const listed = (text, options) =>

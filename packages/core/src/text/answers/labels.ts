@@ -1,7 +1,7 @@
 import { BLANK, type Board } from "../../puzzle/board.ts";
 import { isLegal, slideInPlace } from "../../puzzle/moves.ts";
+import { namesOf } from "../../puzzle/naming.ts";
 import { type Fault, illegalMove } from "../../puzzle/replay.ts";
-import { namesOf } from "../format-board.ts";
 import { place, quote } from "../text.ts";
 import { misworded } from "./reading.ts";
 

@@ -1,124 +1,112 @@
 // The grammar of one board. Each way to match it is a reading, and choose.ts picks among them.
 //
 //   board = [index] [size] tiles [reference]         layouts.ts has the tiles
-//   size  = height width | HxW | WxH ":" | side | total
+//   size  = height width | HxW | WxH ":" | side
 import type { Size } from "../../puzzle/errors.ts";
 import { isSide } from "../../puzzle/validate.ts";
 import type { ReadOptions } from "../read-options.ts";
-import { isInteger, type Row, skip, textsOf, undashed } from "../scan/cells.ts";
-import type { Line } from "../scan/line.ts";
+import { cellsOf, isBlankMark, isInteger, type Row, type Rows, undashed } from "../scan/cells.ts";
+import type { Source } from "../scan/sources.ts";
 import { lastOf } from "../text.ts";
-import { type Layout, layoutsOf } from "./layouts.ts";
+import { FORMS, type Layout } from "./layouts.ts";
 
 /** Rows of tiles, and the numbers that stood round them. */
-interface Draft {
+interface Draft extends Pick<Layout, "tentative"> {
   readonly rows: readonly Row[];
   readonly index?: number;
   readonly size?: Size;
-  /** The numbers that gave the size. A lone one that is not a side must count the boards, the cells or the tiles. */
-  readonly taken?: readonly number[];
   readonly reference?: number;
-  /** Too far-fetched to count, unless the tiles are then a standard set. */
-  readonly tentative?: boolean;
 }
 
 export type Reading = Draft & Layout;
 
-export interface Setting extends ReadOptions {
-  /** In a list, what stood round the board before this one. */
-  readonly previous?: Pick<Draft, "index" | "reference">;
-}
+/** In a list, what stood round the board before this one. */
+export type Previous = Pick<Draft, "index" | "reference">;
+export type Setting = ReadOptions & { readonly previous?: Previous };
 
-const has = (rows: readonly Row[], sign: RegExp): boolean => rows.some((row) => sign.test(textsOf(row).join()));
-const hasDigits = (rows: readonly Row[]): boolean => has(rows, /\d/);
-/** Beside letters, with or without their size, a number cannot be a tile. */
-const areLetters = (rows: readonly Row[]): boolean => has(rows, /[a-z]/i) && !hasDigits(skip(rows, 2));
+const LETTERS = /^(?:[^a-z\d]*[a-z]){2}\D*$/i;
+/** Whether letters follow the first `amount` cells. Beside them, a number cannot be a tile. */
+const lettersAfter = (rows: readonly Row[], amount: number): boolean => LETTERS.test(`${cellsOf(rows).slice(amount)}`);
 
-export function readingsOf(lines: readonly Line[], setting: Setting): Reading[] {
-  const [first] = lines;
-  if (first.run.cells.length === 0) return [];
-  const rows = undashed(
-    lines.length === 1 ? first.rows : lines.flatMap((line) => (line.marked ? line.rows : line.run)),
-  );
-  const drafts = references(rows, lines, setting).flatMap((draft) => indexes(draft, lines, setting).flatMap(sizes));
-  // After a size, bars and commas may part the tiles in any way.
-  if (lines.length === 1 && rows.length > 1 && !first.marked)
-    drafts.push(...sizes({ rows: [first.run] }).filter((it) => it.size));
-  return drafts.flatMap((draft) =>
-    layoutsOf(draft.rows, draft.size ?? setting.size, setting.blank)
-      .filter((layout) => suits(draft, layout, setting))
-      .map((layout) => ({ ...draft, ...layout, tentative: draft.tentative || layout.tentative })),
-  );
-}
-
-function suits({ size, taken, tentative, index }: Draft, layout: Layout, { previous }: Setting): boolean {
-  const { height, width, shape } = layout;
-  const cells = height * width;
-  // `3 4 3 3 8 …` is a 3x4 whose first tile is doubled, unless the list's indexes have come to 3.
-  const isDoubled = size && index === width && `${index}` === layout.cells[0]?.[0]?.text;
-  if (isDoubled && previous?.index !== width - 1) return false;
-  // Above rows of two, the number of cells is also the next tile: the line may be a row that has lost one.
-  if (taken && !size) return shape !== "open" && [1, cells - 1, width > 2 && cells].includes(taken[0]);
-  return !tentative || !(layout.tentative || shape === "open" || (shape && cells === 4 && !size));
+export function readingsOf(lines: readonly (Source & Rows)[], setting: Setting): Reading[] {
+  const [first, isAlone] = [lines[0], lines.length === 1];
+  const rows = skip(undashed(lines.flatMap((line) => (isAlone || line.marked ? line.rows : line))), 0);
+  if (rows.length === 0) return [];
+  let drafts = references(rows, lines, setting);
+  // All that is in brackets is tiles.
+  if (!/^[[({]/.test(first.text)) drafts = drafts.flatMap((it) => indexes(it, isAlone, setting)).flatMap(sizes);
+  // Bars, commas and semicolons that leave uneven rows may only part the tiles of a run.
+  const isLoose = isAlone && !/[/[({]/.test(first.text) && rows.some((it) => it.cells.length !== rows[0].cells.length);
+  if (isLoose) drafts.push(...sizes({ rows: [first] }).map((it) => ({ ...it, tentative: first.marked || !it.size })));
+  return drafts.flatMap((draft) => {
+    const cells = cellsOf(draft.rows);
+    const isMarked = cells.some((cell) => [setting.blank, "0", "#"].includes(cell) || isBlankMark(cell));
+    // Two guesses never prop each other up, and any four numbers fill a square.
+    const isVague = (it: Layout): unknown => it.tentative || it.shape === "open" || (it.shape && it.width === 2);
+    return FORMS.flatMap((form) => form(draft.rows, cells, draft.size ?? setting.size, isMarked))
+      .filter((layout) => !draft.tentative || draft.size || setting.size || !isVague(layout))
+      .map((layout) => ({ ...draft, ...layout, tentative: draft.tentative || layout.tentative }));
+  });
 }
 
 /** `| 57` is a reference length. So is a last number after letters, and in a list it may be one after numbers. */
-function references(rows: readonly Row[], lines: readonly Line[], { previous }: Setting): Draft[] {
-  const last = lastOf(rows);
-  const number = lastOf(last.cells).text;
-  const cut = skip([...rows.slice(0, -1), { ...last, cells: last.cells.slice(0, -1) }], 0);
-  if (!isInteger(number) || last.kind === "listed" || cut.length === 0) return [{ rows }];
-  const draft = { rows: cut, reference: Number(number) };
-  const [first, ...pieces] = lines.reduce((all, { text }) => `${all}\n${text}`, "").split("|");
-  const isBarred = pieces.pop()?.trim() === number && /\S.+\S *$/.test(first.slice(-200));
-  if (isBarred && pieces.every((piece) => /^ *\S.+\S *$/.test(piece))) {
-    // After rows of two between bars, a tile that the set lacks is a row that has lost one.
-    const isRow = cut[0].cells.length === 2 && +number <= 2 * cut.length + 1 && !cut.flatMap(textsOf).includes(number);
-    return pieces.length === 0 ? [draft] : isRow ? [{ rows }] : [draft, { rows }];
-  }
-  const tentative = !areLetters(cut);
-  const mayEnd = lines.length === 1 && (previous || !tentative) && !(last.kind && last.cells.length === 1);
-  return mayEnd ? [{ rows }, { ...draft, tentative }] : [{ rows }];
+function references(rows: readonly Row[], lines: readonly Source[], { previous }: Setting): Draft[] {
+  const [{ cells, outline }, { text }, number] = [lastOf(rows), lastOf(lines), lastOf(cellsOf(rows))];
+  const rest = { ...lastOf(rows), cells: cells.slice(0, -1), outline: outline.trimEnd().replace(/(?<!\S)\S+$/, "") };
+  const cut = skip([...rows.slice(0, -1), rest], 0);
+  if (!isInteger(number) || /[\])}]$/.test(text) || cut.length === 0) return [{ rows }];
+  const draft = { rows: cut, reference: Number(number), tentative: ![0, 2, 3].some((at) => lettersAfter(cut, at)) };
+  const [head, ...pieces] = text.split("|");
+  const isBarred = pieces.pop()?.trim() === number && head.trim().length > 2;
+  const isOnlyBar = lines.every((line) => line.text.split("|").length === (line.text === text ? 2 : 1));
+  if (isBarred && isOnlyBar && head.length > number.length) return [{ ...draft, tentative: false }];
+  // After rows of two between bars, it may be a row that has lost a tile.
+  if (isBarred && lines.length === 1) return [{ rows }, { ...draft, tentative: draft.tentative && !cut[0].cells[2] }];
+  const mayBeBare = lines.length === 1 && (previous || !draft.tentative) && (rows.length === 1 || cells.length > 1);
+  return mayBeBare ? [{ rows }, draft] : [{ rows }];
 }
 
-/** A board on one line may have its number before it. */
-function indexes(draft: Draft, lines: readonly Line[], { previous }: Setting): Draft[] {
-  const [[{ cells, kind }], rows] = [draft.rows, skip(draft.rows, 1)];
-  const tentative = !areLetters(rows);
-  const mayBegin = lines.length === 1 && kind !== "listed" && !(kind && cells.length === 1) && isInteger(cells[0].text);
-  const isLikely = previous || (rows.length === 1 && hasDigits(skip(rows, 2)));
-  return mayBegin && isLikely ? [draft, { ...draft, rows, index: Number(cells[0].text), tentative }] : [draft];
+/** A line of a list may begin with its number, and so may a run copied from one. A `1` above rows is a count of one. */
+function indexes(draft: Draft, isAlone: boolean, { previous }: Setting): Draft[] {
+  const [{ cells }, below] = draft.rows;
+  const tentative = isAlone && ![1, 3].some((at) => lettersAfter(draft.rows, at));
+  const isIndex = isInteger(cells[0]) && cells.length > 1 && (previous || (tentative && !below));
+  const mayBegin = isAlone ? isIndex : `${cells}` === "1" && below;
+  return mayBegin ? [draft, { ...draft, rows: skip(draft.rows, 1), index: Number(cells[0]), tentative }] : [draft];
 }
 
 /** Each way to read a size from the first words, and then the reading without one. */
 function sizes(draft: Draft): Draft[] {
-  const [top, below] = draft.rows;
-  if (!top || top.kind === "listed") return [draft];
-  const words = textsOf(top);
-  const sized = (length: number, ...taken: number[]): Draft => {
-    return { ...draft, rows: skip(draft.rows, length), size: { height: taken[0], width: lastOf(taken) }, taken };
+  const [{ cells, number }, below] = draft.rows;
+  const sized = (length: number, height: string, width = height, tentative = draft.tentative): Draft => {
+    return { ...draft, rows: skip(draft.rows, length), size: { height: +height, width: +width }, tentative };
   };
-  const isSpaced = below && /^\d+ x \d+$/i.test(words.join(" "));
-  const [crossed, one, other, colon] = /^(\d+)x(\d+)(:?)$/i.exec(isSpaced ? words.join("") : words[0]) ?? [];
-  if (crossed) {
-    // `4x3` may have either side first. With a colon it is a game ID of Simon Tatham's Fifteen, whose width is first.
-    const both = [sized(isSpaced ? 3 : 1, +one, +other), sized(isSpaced ? 3 : 1, +other, +one), draft];
-    return colon ? both.slice(draft.rows.length > 2 ? 0 : 1, 2) : both;
-  }
-  if (!isInteger(words[0]) || /^0./.test(words[0])) return [draft];
-  const second = words[1] ?? (below?.cells.length === 1 ? below.cells[0].text : "");
-  const [height, width] = [Number(words[0]), isInteger(second) ? Number(second) : Number.NaN];
-  // Among numbers a size looks like tiles. Before letters it can be nothing else, and nor can two short numbers alone.
-  const isAlone = draft.rows.length === 1 && words.length === 2;
-  const areRows = isAlone && words[0].length === second.length && height !== width;
-  if (words.length > 1 && width >= 0 && !areRows && !hasDigits(skip(draft.rows, 2))) return [sized(2, height, width)];
+  const length = below && /^\d+,x,\d+$/i.test(`${cells}`) ? 3 : 1;
+  const [crossed, one, other, colon] = /^(\d+)x(\d+)(:?)$/i.exec(cells.slice(0, length).join("")) ?? [];
+  // With a colon it is a game ID of Simon Tatham's Fifteen, whose width is first. Otherwise either side may be.
+  if (colon && !below) return [sized(1, other, one)];
+  if (crossed) return [sized(length, one, other), sized(length, other, one), draft];
+  const [first, second = below?.cells.join() ?? ""] = cells;
+  if (!/^[1-9]\d*$/.test(first)) return [draft];
+  // Among numbers a size looks like tiles. Before letters it can be nothing else, and nor can `33 2` alone.
+  const isAll = cells.length === 2 && !below && (first.length !== second.length || first === second);
+  if (cells[1] && isInteger(second) && (isAll || lettersAfter(draft.rows, 2))) return [sized(2, first, second)];
   // A slash after two numbers ends a row, as it does after the others.
-  const tentative = draft.tentative || (top.kind && words.length === 2 && width === 2);
-  const isLone = draft.index === undefined && (words.length === 1 ? below : !hasDigits(skip(draft.rows, 1)));
+  const isRow = cells.length === 2 && second === "2" && below?.number === number;
+  const isAbove = cells.length === 1 && below?.number > number && isSide(+first);
   return [
-    isSide(height) && isSide(width) && { ...sized(2, height, width), tentative },
-    isLone && (isSide(height) || !hasDigits([below ?? top])) && sized(1, height),
-    isLone && words.length === 1 && !top.kind && { ...sized(1, height), size: undefined },
+    ...(isSide(+first) && isSide(+second) ? [sized(2, first, second, draft.tentative || isRow)] : []),
+    ...(isAbove || (draft.index === undefined && lettersAfter(draft.rows, 1)) ? [sized(1, first)] : []),
     draft,
-  ].flatMap((it) => it || []);
+  ];
+}
+
+/** The rows without their first `amount` cells, and without those that have none. */
+function skip(rows: readonly Row[], amount: number): Row[] {
+  let left = amount;
+  return rows.flatMap((row) => {
+    const cells = row.cells.slice(left);
+    left -= row.cells.length - cells.length;
+    return cells.length > 0 ? [{ ...row, cells }] : [];
+  });
 }

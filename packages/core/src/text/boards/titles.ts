@@ -1,62 +1,59 @@
 // A line of words is a title only if it could not be a row with a slip in it.
-import { isBlankMark, isInteger, isTile, textsOf, widthOf } from "../scan/cells.ts";
-import type { Line } from "../scan/line.ts";
-import { countOf, lastOf } from "../text.ts";
+import { isBlankMark, isTile, numbersOn, widthOf } from "../scan/cells.ts";
+import type { Line } from "../scan/lines.ts";
+import { countOf } from "../text.ts";
+import { type Block, choose } from "./choose.ts";
+import type { Setting } from "./forms.ts";
 
 /** Titles that say what they are, although they may have a row's form. */
-const NAMED =
+export const NAMED_TITLE =
   /^(?:(?:case|puzzle|board|test|level|problem|[a-z]{3,} ?[:=]) \d+|\d+(?: ?x ?\d+)?[- ]puzzle|end of \w+)\W{0,9}$/i;
 
-export const isNamedTitle = ({ text }: Line): boolean => NAMED.test(text);
-export const caseOf = (text: string): string => `${/[a-z]/.test(text)} ${/[A-Z]/.test(text)}`;
-
-/** The line that best shows what the board's rows look like: the widest that is surely one. */
-export function sampleOf(lines: readonly Line[]): Line {
-  const sure = lines.filter((line) => !hasWords(line) || /^(?![a-z]{2,}_[a-z]{3,}$).*_/is.test(line.text));
-  const rows = sure.filter(
-    (line) => !/^\d+(?:[ ,x]+\d+)?$/.test(line.text) || (line.run.cells.length === 1 && /^\d{3}/.test(line.text)),
-  );
-  const withMark = lines.filter(({ text }) => /^(?:[a-z]*[*.?-][a-z]*|[A-Z]*[*.?-][A-Z]*)$/.test(text));
-  // Two numbers alone are a size if no other line has a number.
-  const isNumeric =
-    countOf(lines, (line) => textsOf(line.run).some(isInteger) && !isNamedTitle(line)) > 1 || sure.length > 1;
-  const samples = [rows, withMark, isNumeric ? sure : []].find(({ length }) => length > 0) ?? [lastOf(lines)];
-  return samples.reduce((best, line) => (widthOf(line.run) >= widthOf(best.run) ? line : best));
+/** Reads all the lines as one board, but for titles above and below it. */
+export function readBoard(all: readonly Line[], setting: Setting = all[0].options): Block {
+  const sample = sampleOf(all);
+  // A size tells where its letters begin, whatever word is above it.
+  let [start, end] = [Number(/^[a-z]+\n\d+ \d+$/i.test(`${all[0].text}\n${all[1]?.text}`)), all.length];
+  while (start < end - 1 && isTitle(all[start], sample)) start++;
+  while (start < end - 1 && isTitle(all[end - 1], sample)) end--;
+  return choose(all.slice(start, end), setting, [...all.slice(0, start), ...all.slice(end)]);
 }
 
-/** Whether `line` is words for people, judged beside a `sample` line of the board. */
-export function isTitle(line: Line, sample: Line): boolean {
-  const words = textsOf(line.run);
-  if (line === sample || line.error) return false;
-  // A spreadsheet's own names for its columns.
-  if (/^A,B,C(?:,[A-Z])*$/.test(words.join()) && !/[a-z]/i.test(sample.text)) return true;
-  return isNamedTitle(line) || (hasWords(line) && ((sample.run.kind && sample.marked) || !couldBeRow(line, sample)));
+/** The widest line that is surely a row: one without words, or else one with a blank. One that may be a size is last. */
+export function sampleOf(lines: readonly Line[]): Line | undefined {
+  const plain = lines.filter((line) => !hasWords(line) && !NAMED_TITLE.test(line.text));
+  const rows = plain.filter((line) => numbersOn(line).length === 0 || /^\d{3}/.test(line.text));
+  const withBlank = lines.filter(({ text }) => /_|^(?:[a-z ]*[*.?-][a-z ]*|[A-Z ]*[*.?-][A-Z ]*)$/.test(text));
+  const samples = [rows, withBlank, plain.slice(1)].find(({ length }) => length > 0);
+  return samples?.reduce((widest, line) => (widthOf(line) >= widthOf(widest) ? line : widest));
 }
 
-function couldBeRow({ run, text }: Line, sample: Line): boolean {
-  const isDashed = /\d-\d/.test(sample.text);
-  const words = textsOf(run).flatMap((word) => (isDashed ? word.split("-") : word));
-  const cells = textsOf(sample.run);
-  const width = isDashed ? sample.text.split("-").length : widthOf(sample.rows[0] ?? sample.run);
-  const tiles = countOf(words, isTile);
-  const junk = words.filter((word, at) => !isTile(word) && (at === 0 || isTile(words[at - 1]))).length;
-  if (tiles >= Math.min(width, 4) || (tiles >= Math.max(1, Math.min(width - 1, 3)) && junk === 1)) return true;
-  if (/[1-9]/.test(sample.text) && !hasWords(sample) && !(/_/.test(sample.text) && /[a-z]/i.test(sample.text))) {
-    return words.length === 1 && cells.length === 1 && text.replace(/[^\d_]/g, "").length >= Math.min(width - 1, 3);
-  }
-  // Among letters, the slips are a letter or a space too many or too few.
-  const isLike = [caseOf(text), caseOf("Aa")].includes(caseOf(sample.text));
-  if (text.includes("_") || (isLike && /^[a-z]+$/i.test(text))) return true;
+/** Whether `line` is words for people, or a spreadsheet's names for its columns, beside a `sample` row of the board. */
+export function isTitle(line: Line, sample: Line | undefined): boolean {
+  if (NAMED_TITLE.test(line.text)) return true;
+  if (!sample || line === sample) return false;
+  if (/^A,B,C(?:,[A-Z])*$/.test(`${line.cells}`)) return !/[a-z]/i.test(sample.text);
+  return hasWords(line) && !couldBeRow(line, sample);
+}
+
+function couldBeRow({ cells: words, text }: Line, sample: Line): boolean {
+  const [{ cells }, width] = [sample, widthOf(sample)];
+  const isNumeric = sample.text.replace(/\D/g, "").length > sample.text.replace(/[^ac-wyz]/gi, "").length;
+  // Where each tile shows, a slip spoils just one. Digits show even with nothing, or a dash, between them.
+  const digits = /\d-\d/.test(sample.text) ? /[^\s-]+/g : /[\d_]|[^\d_\s]+/g;
+  const pieces = isNumeric && cells.length < width ? (text.match(digits) ?? []) : words;
+  const tiles = countOf(pieces, isTile);
+  if (tiles >= Math.min(width, 4) || (tiles >= Math.max(1, width - 1) && pieces.length <= width)) return true;
+  if (isNumeric) return false;
+  // Among letters, a slip adds a space or a letter, drops one, or changes one word.
+  const isClose = Math.abs(words.length - cells.length) <= 1 && Math.abs(words.join("").length - width) <= 1;
   const odd = countOf(words, (word, at) => word.length !== cells[at]?.length);
-  if (isLike && words.length === cells.length && odd === 1) return true;
-  const letters = words.join("").replace(/[^a-z]+/gi, "?").length;
-  const slips =
-    Math.abs(letters - widthOf(sample.run)) + Math.abs(words.length - (cells.every(isTile) ? 1 : cells.length));
-  return slips <= (isLike ? 2 : 1);
+  const isLike = !/^[A-Z]/.test(text) || (/[A-Z]/.test(sample.text) && !/^[A-Z][a-z]/.test(text));
+  return text.includes("_") || isClose || (isLike && odd < 2 && [1, cells.length].includes(words.length));
 }
 
 /** It has a word, and nothing that only a board has: a `#`, brackets round it, a size before it, or marked rows. */
-function hasWords({ run, text, marked }: Line): boolean {
-  const isBoard = run.kind || /#|^\d+[\s,]+\d+\s|^\d+x\d+:/.test(text) || (marked && !/[A-Z][a-z]{2}|:\/\//.test(text));
-  return !isBoard && textsOf(run).some((word) => /[a-z\xC0-\uFFFC]{2}/i.test(word) && !isBlankMark(word));
+function hasWords({ cells, text, marked }: Line): boolean {
+  const isBoard = /#|^[[({]|^\d+[\s,]+\d+\s|^\d+x\d+:/.test(text) || (marked && !/[A-Z][a-z]{2}|:\/\//.test(text));
+  return !isBoard && cells.some((word) => /[a-z\xC0-\uFFFC]{2}/i.test(word) && !isBlankMark(word));
 }

@@ -1,13 +1,12 @@
 import { malformed } from "../../puzzle/errors.ts";
 import { lastOf } from "../text.ts";
 import type { Flow } from "./flow.ts";
-import type { Source } from "./line.ts";
-import { MAX_BOARD_TEXT, tooLong } from "./sources.ts";
+import { MAX_BOARD_TEXT, type Source, tooLong } from "./sources.ts";
 
 const OPENS_LIST = /^[\s\d]*[[({]\s*(?:$|[[({\d"'_#-]|none|null|[a-z][\s,\]])/i;
 
 const depthOf = (text: string): number => text.replace(/[^[({]/g, "").length - text.replace(/[^\])}]/g, "").length;
-const openingOf = (text: string): string => /^[\s[({]*/.exec(text)?.[0] ?? "";
+const openingOf = (text: string): string => /^[\s\d[({]*/.exec(text)?.[0] ?? "";
 
 /** Joins the lines of each list in brackets. */
 export function* joinLists(sources: Flow<Source>): Flow<Source> {

@@ -4,8 +4,22 @@ import { plainLine } from "../decode.ts";
 import type { ReadOptions } from "../read-options.ts";
 import { withoutComment } from "./comments.ts";
 import type { Flow } from "./flow.ts";
-import type { Source } from "./line.ts";
 import { rulesOn } from "./rules-line.ts";
+
+/** A line of text, without its label and comment. */
+export interface Source {
+  /** From 1. */
+  readonly number: number;
+  readonly text: string;
+  /** The text with its comment, if that may instead be part of the board. */
+  readonly whole?: string;
+  /** An empty line or a heading comes before it. */
+  readonly parted: boolean;
+  /** The caller's options, with the rules that the text has stated so far. */
+  readonly options: ReadOptions;
+  /** Why it cannot be part of any board. */
+  readonly error?: BoardError;
+}
 
 /** The most text that a board may take, in bytes or characters: 1 MiB. */
 export const MAX_BOARD_TEXT = 2 ** 20;
@@ -80,5 +94,5 @@ function withoutLabel(text: string): string {
     isNumbers || /^\s*(?:[a-z][\w.]*\(|)[[({]/i.test(rest) || (/_|^ *\d+[ ,x]+\d+ *$/.test(rest) && isLabel(label));
   return (tilesFollow ? spaces(label) + rest : line)
     .replace(/^\s*[a-z][\w.]*(?=\([[(])/i, spaces)
-    .replace(/^\s*\d+[.:)]\s(?!\s*\d+\.)/, spaces);
+    .replace(/^\s*\d+(?:[.:)]\s(?!\s*\d+\.)|(?= ?[[({]{2}))/, spaces);
 }
