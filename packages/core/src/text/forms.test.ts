@@ -134,6 +134,8 @@ test.each([
   ["hot xat", { blank: "X" }, "hot/_at"],
   ["3 2 5;3 0;1 2;4", {}, "5 3/_ 1/2 4"],
   ["5;3 0;1 2;4", { size: { height: 3, width: 2 } }, "5 3/_ 1/2 4"],
+  ["3x3:1,,3\n2,5,6\n7,8,4", {}, "1 _ 3/2 5 6/7 8 4"],
+  ["puzzles\nh o t\n_ a t", {}, "hot/_at"],
   ["3x4|215", {}, "3 _ 4/2 1 5"],
   [",1,2,3,4,5,6,7,8", {}, "_ 1 2/3 4 5/6 7 8"],
   ["1,2,3,4,5,,7,8,6 | 12", {}, "1 2 3/4 5 _/7 8 6"],
@@ -199,6 +201,7 @@ test.each([
   ["4 2 2 3 0 1 5 6 7 8", "Or else it is a 4x2 after its size"],
   ["3\n2 3\n1 1\n1 2", /no blank|rows where/],
   ["#_/xx/bg", '"#" at row 1, column 1'],
+  ["5 3 6 13 14 9 12 11 2 10 8 4 1 5 0 7 1", "Or else it is a 5x3 after its size"],
   ["0 36 257 148", "could be 2x2 or 3x3"],
   ["0 1 23 45", "could be 2x2 or"],
   ["4 2\n14\n35\n0\n67", "row 3 has 1 tile"],
@@ -279,6 +282,10 @@ test.each(["1 2\n0 3\n5\n6 7", "ab\n_c\nl", "1 2\n3 4\n0"])("a short row in %j i
 
 test("a long first row is no size, and the rows below it are no answer", () => {
   expect(() => parseBoardAndAnswer("2 2 8 0\n3 6 5\n4 7 1")).toThrow("row 1 has 4 tiles");
+});
+
+test("a row with a wall is no label before an answer", () => {
+  expect(() => parseBoardAndAnswer("n u u\nv b z\ni _ c\nk = u")).toThrow('"=" at row 4, column 2');
 });
 
 test("the blank may be a gap at any cell of any shape", () => {

@@ -11,9 +11,6 @@ import type { ReadOptions } from "./read-options.ts";
 import { type Line, linesOf } from "./scan/lines.ts";
 import { MAX_BOARD_TEXT, tooLong } from "./scan/sources.ts";
 
-/** This many boards, good or bad, show whether a text is a list. */
-const ENOUGH_BOARDS = 4;
-
 /**
  * `parseBoard("2 3 hot _at")`, `parseBoard("1 2 3/4 0 5")` and `parseBoard("[[1,2],[0,3]]")` each give a board.
  *
@@ -43,7 +40,8 @@ function oneBoard(lines: readonly Line[]): Block {
   const one = readBoard(lines);
   if (isNear(one.tiles) || one.board?.symbols === "letters") return one;
   const blocks: Block[] = [];
-  for (const block of blocksIn(lines)) if (block && blocks.push(block) === ENOUGH_BOARDS) break;
+  // A few boards, good or bad, show whether a text is a list.
+  for (const block of blocksIn(lines)) if (block && blocks.push(block) === 4) break;
   const [good, bad] = [blocks.filter(({ board }) => board), blocks.find(({ error }) => error)];
   const isApart = one.board || good[0]?.lines.length === 1 || blocks[1]?.lines[0].parted;
   if (good.length < 2 && !(good[0] && bad && isApart)) return one;

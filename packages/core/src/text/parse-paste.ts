@@ -70,8 +70,8 @@ function answerIn(text: string, options: ReadOptions): [cut?: number, format?: A
 
 /** Whether what follows a board could not be its next row: the board is closed, or these are other characters. */
 function standsApart(rest: string, head: string, { height, width, symbols }: WrittenBoard): boolean {
-  const [first] = rest.split(/[\r\n]/, 1);
-  if (/[\])}]/.test(head.trimEnd().slice(-1)) || /^(?:[a-z ]{3,40}[:=]|\{"|left|right|down)/i.test(first)) return true;
+  const [[first], end] = [rest.split(/[\r\n]/, 1), head.trimEnd().slice(-1)];
+  if (/[\])}]/.test(end) || /^(?:[a-z]{3}[a-z ]{0,40}(?::\B| =)|\{"|left|right|down)/i.test(first)) return true;
   // A count above a click is also a short row above a row of two, or part of a column.
   const isCount = /^\d+\s*[\r\n]\s*\d+ \d/.test(rest) && width > 2 && !/[\r\n]\s*\d\d?\s*$/.test(head.slice(-40));
   if (symbols === "numbers") return isCount || wordsOf(first).every((word) => /[a-z]/i.test(word));

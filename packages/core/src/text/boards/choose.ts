@@ -16,6 +16,8 @@ export type Block = { readonly lines: readonly Line[]; readonly titles: readonly
 );
 
 const TOO_MANY = `the board has too many tiles: each side must be 2 to ${MAX_SIDE}`;
+/** A bit each for an index and a reference length round the tiles. */
+const frameOf = (it: Previous = {}): number => Number(it.index !== undefined) + 2 * Number(it.reference !== undefined);
 
 /** Its tiles are a standard set, each once, so it is neither part of a larger board nor several. */
 export const isStandard = ({ board, tiles }: Block): boolean => board !== undefined && tiles.distance === 0;
@@ -31,16 +33,14 @@ export function choose(lines: readonly Line[], setting: Setting, titles: readonl
   // Letters and standard sets are beyond doubt, which saves looking at readings that do not fit.
   const isClear = (it: Tiles): boolean => !it.faults && !it.tentative && (!it.distance || it.distance === Infinity);
   if (!readings.some(isClear)) readings.push(...all.filter(({ misfit }) => misfit).map((it) => tilesOf(it, setting)));
-  const frameOf = (it?: Previous): unknown => it && `${it.index === undefined} ${it.reference === undefined}`;
-  const isLikeLast = (it: Tiles): boolean => it.distance === 0 && frameOf(it) === frameOf(setting.previous);
+  const isLikeLast = (it: Tiles): unknown => !it.distance && frameOf(it) && frameOf(it) === frameOf(setting.previous);
   // Being tentative is a little worse than a cell dropped or doubled, unless the list has that form.
   const costOf = (it: Tiles): number => it.distance + (it.tentative && !isLikeLast(it) ? 1.5 : 0);
   const near = readings.filter(isNear).sort((a, b) => costOf(a) - costOf(b));
 
   // 1. Each preference in turn puts out the readings that miss it.
-  let sound = readings.filter(
-    (it) => it.faults === 0 && !(it.tentative && (it.distance || it.guess || it.shape === "open")),
-  );
+  const isFarFetched = (it: Tiles): unknown => it.tentative && (it.distance || it.guess || it.shape === "open");
+  let sound = readings.filter((it) => it.faults === 0 && !isFarFetched(it));
   const preferences = [(it: Tiles) => !it.distance, (it: Tiles) => it.size, isLikeLast, (it: Tiles) => !it.tentative];
   for (const test of preferences) if (sound.some(test)) sound = sound.filter(test);
   const [tiles, ...rivals] = new Map(sound.map((it) => [`${it.width} ${it.board.tiles}`, it])).values();
@@ -52,10 +52,11 @@ export function choose(lines: readonly Line[], setting: Setting, titles: readonl
     return refuse(nearest ? errorOf(nearest, setting) : malformed("the tiles fill no board"), nearest);
   }
 
-  // 3. A board is refused if it has a rival or, unless its size was asked for, is more likely a slip from another.
+  // 3. A board is refused if it has a rival or, unless its size was asked for, may be what a slip has left of another.
+  const isLikely = (it: Tiles): boolean => tiles.distance > 0 || costOf(it) < costOf(tiles);
   const doubt = (setting.size || tiles.board.symbols === "letters" ? [] : near)
-    .filter((it) => it.faults <= 1 && !(it.tentative && (it.index ?? it.reference) !== undefined))
-    .find((it) => costOf(it) < costOf(tiles) && (tiles.distance || shapeOf(it) !== shapeOf(tiles)));
+    .filter((it) => it.faults <= 1 && !(it.tentative && frameOf(it)))
+    .find((it) => isLikely(it) && (shapeOf(it) !== shapeOf(tiles) || (tiles.distance && it.faults)));
   if (doubt?.faults) return refuse(ambiguity([tiles, ...rivals], errorOf(doubt, setting)), doubt);
   if (doubt || rivals.length > 0) return refuse(ambiguity([tiles, ...rivals].concat(doubt ?? [])), doubt ?? tiles);
 

@@ -61,7 +61,7 @@ function references(rows: readonly Row[], lines: readonly Source[], { previous }
   const isOnlyBar = lines.every((line) => line.text.split("|").length === (line.text === text ? 2 : 1));
   if (isBarred && isOnlyBar && head.length > number.length) return [{ ...draft, tentative: false }];
   // After rows of two between bars, it may be a row that has lost a tile.
-  if (isBarred && lines.length === 1) return [{ rows }, { ...draft, tentative: draft.tentative && !cut[0].cells[2] }];
+  if (isBarred) return [{ rows }, { ...draft, tentative: draft.tentative && lastOf(cut).cells.length <= 2 }];
   const mayBeBare = lines.length === 1 && (previous || !draft.tentative) && (rows.length === 1 || cells.length > 1);
   return mayBeBare ? [{ rows }, draft] : [{ rows }];
 }
@@ -105,8 +105,9 @@ function sizes(draft: Draft): Draft[] {
 function skip(rows: readonly Row[], amount: number): Row[] {
   let left = amount;
   return rows.flatMap((row) => {
-    const cells = row.cells.slice(left);
-    left -= row.cells.length - cells.length;
-    return cells.length > 0 ? [{ ...row, cells }] : [];
+    const taken = Math.min(left, row.cells.length);
+    left -= taken;
+    const outline = taken ? row.outline.replace(new RegExp(`(?:\\s*\\S+ ?){${taken}}`, "y"), "") : row.outline;
+    return taken < row.cells.length ? [{ ...row, cells: row.cells.slice(taken), outline }] : [];
   });
 }

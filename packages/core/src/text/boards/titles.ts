@@ -38,18 +38,20 @@ export function isTitle(line: Line, sample: Line | undefined): boolean {
 
 function couldBeRow({ cells: words, text }: Line, sample: Line): boolean {
   const [{ cells }, width] = [sample, widthOf(sample)];
-  const isNumeric = sample.text.replace(/\D/g, "").length > sample.text.replace(/[^ac-wyz]/gi, "").length;
+  const isNumeric = sample.text.replace(/\D/g, "").length > sample.text.replace(/null|none|[^ac-wyz]/gi, "").length;
   // Where each tile shows, a slip spoils just one. Digits show even with nothing, or a dash, between them.
   const digits = /\d-\d/.test(sample.text) ? /[^\s-]+/g : /[\d_]|[^\d_\s]+/g;
   const pieces = isNumeric && cells.length < width ? (text.match(digits) ?? []) : words;
   const tiles = countOf(pieces, isTile);
   if (tiles >= Math.min(width, 4) || (tiles >= Math.max(1, width - 1) && pieces.length <= width)) return true;
   if (isNumeric) return false;
-  // Among letters, a slip adds a space or a letter, drops one, or changes one word.
-  const isClose = Math.abs(words.length - cells.length) <= 1 && Math.abs(words.join("").length - width) <= 1;
-  const odd = countOf(words, (word, at) => word.length !== cells[at]?.length);
+  // Among letters, a slip adds a space or a letter, drops one, or changes one word. A change of case is another.
   const isLike = !/^[A-Z]/.test(text) || (/[A-Z]/.test(sample.text) && !/^[A-Z][a-z]/.test(text));
-  return text.includes("_") || isClose || (isLike && odd < 2 && [1, cells.length].includes(words.length));
+  const isSpelt = countOf(cells, isTile) >= width - 1 && width > 2;
+  const slips = Math.abs(words.join("").length - width) + Math.abs(words.length - (isSpelt ? 1 : cells.length));
+  if (text.includes("_") || slips <= (isLike ? 2 : 1)) return true;
+  const odd = countOf(words, (word, at) => word.length !== cells[at]?.length);
+  return isLike && !isSpelt && odd < 2 && [1, cells.length].includes(words.length);
 }
 
 /** It has a word, and nothing that only a board has: a `#`, brackets round it, a size before it, or marked rows. */

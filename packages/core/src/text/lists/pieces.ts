@@ -76,8 +76,7 @@ export function lengthBySize(lines: readonly Line[], start: number): number {
   const size = numbersOn(lines[start]);
   const [height = 0, width = height] = size;
   const isSize = (numbers: number[]): boolean => numbers.length === (size.length || 2) && numbers.every(isSide);
-  const endsAfter = (length: number): boolean =>
-    start + length === lines.length || isSize(numbersOn(lines[start + length]));
+  const endsAfter = (taken: number) => start + taken === lines.length || isSize(numbersOn(lines[start + taken]));
   if (endsAfter(2) && widthOf(lines[start + 1]) === height * width) return 2;
   let length = endsAfter(height + 1) ? height + 1 : 1;
   while (!endsAfter(length)) length++;

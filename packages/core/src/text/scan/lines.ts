@@ -21,8 +21,7 @@ export function linesIn(pieces: Flow<string>, options: ReadOptions): Flow<Line> 
   let [above, parted, besideComment]: [Line | undefined, boolean, boolean] = [undefined, false, false];
   return takeFrom(joinLists(sourcesOf(pieces, options)), (waiting, ended) => {
     if (waiting[0].whole !== undefined && waiting.length < 3 && !ended) return undefined;
-    const [cut, next, afterNext] = waiting.map(lineOf);
-    waiting.shift();
+    const [cut, next, afterNext] = [...waiting.splice(0, 1), ...waiting].map(lineOf);
     // Two numbers below that are unlike the line after them are a size, not a row.
     const near = numbersOn(next)[1] && afterNext?.parted === false && !alike(next, afterNext) ? [above] : [above, next];
     const line = cut.whole === undefined ? cut : settled(cut, lineOf({ ...cut, text: cut.whole }), near);
