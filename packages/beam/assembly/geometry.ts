@@ -42,7 +42,7 @@ export function paddedOf(dense: i32): i32 {
   return paddedAt(rowOf(dense), columnOf(dense));
 }
 
-/** The last dense index, where the blank belongs. */
+/** The last dense index. */
 export function corner(): i32 {
   return register(HEIGHT) * DENSE_STRIDE + register(WIDTH);
 }

@@ -1,6 +1,6 @@
 // Between nodes and the position that the host reads and writes.
 import { HOLE } from "../src/kernel/codes";
-import { HEIGHT, NEAREST, POSITION, WIDTH } from "../src/kernel/layout";
+import { BLANK_HOME, HEIGHT, NEAREST, POSITION, WIDTH } from "../src/kernel/layout";
 import { NODE_BLANK, NODE_HASH, NODE_PERIODIC_COST } from "../src/kernel/records";
 import { nearestTwin } from "./evaluation/nearest";
 import { corner, nextDense, paddedOf, register, stepsTo } from "./geometry";
@@ -22,7 +22,7 @@ export function writeNode(scratch: i32, node: i32): void {
       hash += hashOfMove(tile, paddedOf(tile), cell);
     }
   }
-  setPlace(scratch, corner(), 0);
+  setPlace(scratch, register(BLANK_HOME), 0);
   store<i32>(scratch, hash, NODE_HASH);
   store<i32>(scratch, 0, NODE_PERIODIC_COST);
   pack(scratch, node);

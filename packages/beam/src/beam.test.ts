@@ -46,6 +46,15 @@ test.each([1, 2, 3])("it undoes a light scramble of a large board, seed %i", (se
   expect(runStrategy(beam, board, { work: 500_000 }).best.length).toBeLessThanOrEqual(20);
 });
 
+test.each(METRICS)("in %s it ends on the blank's home, with no detour through a corner", (metric) => {
+  for (const side of [5, 8, 13]) {
+    for (let seed = 1; seed <= 4; seed++) {
+      const board = scrambledBoard({ height: side, width: side, letters: 999, metric, goal: "spiral", seed }, 8);
+      expect(runStrategy(beam, board, { work: 300_000 }).best.length).toBeLessThanOrEqual(8);
+    }
+  }
+});
+
 test("it spends its budget, and that shortens the first answer", () => {
   const board = shuffledBoard({ height: 7, width: 7, letters: 26, seed: 2 });
   const { solutions, workSpent } = runStrategy(beam, board, { work: 3_000_000 });

@@ -9,4 +9,6 @@ import { wideSlides, wideTiles } from "./wide.ts";
  * answer, and one wide run takes the rest of the budget. It takes both metrics, any goal and sides up to 32, and proves
  * nothing.
  */
-export const beam: Strategy = /* @__PURE__ */ adapted(/* @__PURE__ */ beamFor([slides, tiles, wideSlides, wideTiles]));
+export const beam: Strategy = /* @__PURE__ */ adapted(/* @__PURE__ */ beamFor([slides, tiles, wideSlides, wideTiles]), {
+  anyBlank: true,
+});

@@ -1,12 +1,13 @@
 import { SIGHT } from "../../src/kernel/codes";
+import { BLANK_HOME } from "../../src/kernel/layout";
 import { BEARINGS } from "../../src/model/sizes";
-import { clamp, codeOf, corner, wayHome } from "../geometry";
+import { clamp, codeOf, register, wayHome } from "../geometry";
 import { DENSE_STRIDE } from "../grid";
 import { cornerPairs, model } from "../model.generated";
 import { placeOf, setPlace, stepOf } from "../scratch";
 import { addToRecipe, costOf, weigh } from "./linear";
 
-// Its homes, as dense indices before the corner.
+// Its homes, as dense indices before the blank's.
 const LEFT = 1;
 const UP = DENSE_STRIDE;
 
@@ -23,9 +24,11 @@ function imageOf(index: i32): i32 {
 }
 
 export function prepare(): void {
+  memory.fill(cornerPairs.IS_READ, 0, cornerPairs.IS_READ_SIZE);
   for (let rows = 0; rows < 3; rows++) {
     for (let columns = 0; columns < 3; columns++) {
-      store<u8>(rows * UP + columns * LEFT, i32(rows + columns < 4), cornerPairs.IS_READ);
+      const home = register(BLANK_HOME) - rows * UP - columns * LEFT;
+      if (rows + columns < 4) store<u8>(home, 1, cornerPairs.IS_READ);
     }
   }
   for (let rows = -SIGHT; rows <= SIGHT; rows++) {
@@ -40,7 +43,7 @@ export function prepare(): void {
 
 /** On a thin board the home may be a wall, whose bearing never changes. */
 function bearingOf(scratch: i32, back: i32): i32 {
-  const home = corner() - back;
+  const home = register(BLANK_HOME) - back;
   return load<u8>(inline.always(wayHome(home, placeOf(scratch, home, 0))), cornerPairs.BEARING_OF);
 }
 
@@ -64,7 +67,7 @@ export function cost(scratch: i32): i32 {
 }
 
 function isRead(tile: i32): bool {
-  return load<u8>(corner() - tile, cornerPairs.IS_READ) !== 0;
+  return load<u8>(tile, cornerPairs.IS_READ) !== 0;
 }
 
 export function share(scratch: i32, tile: i32, _cell: i32): i32 {

@@ -2,7 +2,7 @@
 // cells. Where a cell takes two bytes, the key is their codes.
 
 import { HEIGHT, WIDTH } from "../../src/kernel/layout";
-import { corner, register, wayHome } from "../geometry";
+import { corner, labelOf, register, wayHome } from "../geometry";
 import { DENSE_STRIDE, WIDE } from "../grid";
 import { goalBlocks } from "../model.generated";
 import { PARTIAL_SUM, PLACES, placeOf, stepOf } from "../scratch";
@@ -18,6 +18,11 @@ export function edgeWeightsOf(dense: i32, side: i32): i32 {
   return goalBlocks.EDGES + SIDE_BYTES * side + DETECTOR_WEIGHT_BYTES * (line < left ? min(2, line) : 5 - min(3, left));
 }
 
+/** If the blank belongs in the corner, the block there has no tile. */
+export function endOfGoalBlocks(): i32 {
+  return corner() + i32(labelOf(corner()) !== 0);
+}
+
 export function nextGoalBlock(dense: i32): i32 {
   return dense % DENSE_STRIDE < register(WIDTH) ? dense + 1 : dense + DENSE_STRIDE - register(WIDTH);
 }
@@ -27,7 +32,7 @@ export function outputsOf(dense: i32): i32 {
 }
 
 export function bake(): void {
-  for (let dense = 0; dense < corner(); dense = nextGoalBlock(dense)) {
+  for (let dense = 0; dense < endOfGoalBlocks(); dense = nextGoalBlock(dense)) {
     bakeOutputs(
       outputsOf(dense),
       goalBlocks.OUTPUT_WEIGHTS,
@@ -94,7 +99,7 @@ function costAt(scratch: i32, dense: i32, offset: i32): i32 {
 
 export function cost(scratch: i32): i32 {
   let sum = 0;
-  for (let dense = 0, end = corner(); dense < end; dense = inline.always(nextGoalBlock(dense)))
+  for (let dense = 0, end = endOfGoalBlocks(); dense < end; dense = inline.always(nextGoalBlock(dense)))
     sum += inline.always(costAt(scratch, dense, 0));
   return sum;
 }

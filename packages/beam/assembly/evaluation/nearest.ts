@@ -27,7 +27,7 @@ export function nearestTwin(home: i32, cell: i32): i32 {
 }
 
 export function writeNearestTwins(): void {
-  for (let label = FIRST_DENSE; label < corner(); label = nextDense(label)) {
+  for (let label = FIRST_DENSE; label <= corner(); label = nextDense(label)) {
     if (labelOf(label) !== label) continue;
     for (let dense = FIRST_DENSE; dense <= corner(); dense = nextDense(dense)) {
       const cell = paddedOf(dense);
@@ -47,8 +47,9 @@ function labelPairOf(a: i32, b: i32): i32 {
 /** For each two labels: how near the gap between two of their homes comes to `reach` cells along the axis, and that gap. */
 export function writeLabelGaps(table: i32, axis: i32, reach: i32): void {
   memory.fill(table, 0, 2 * MOST_LABELS * (register(LABEL_COUNT) + 1));
-  for (let a = FIRST_DENSE; a < corner(); a = nextDense(a)) {
-    for (let b = FIRST_DENSE; b < corner(); b = nextDense(b)) {
+  for (let a = FIRST_DENSE; a <= corner(); a = nextDense(a)) {
+    for (let b = FIRST_DENSE; b <= corner(); b = nextDense(b)) {
+      if (!labelOf(a) || !labelOf(b)) continue;
       const along = apart(a, b, axis) - reach;
       const across = apart(a, b, axis ^ 1);
       const best = table + labelPairOf(a, b);

@@ -58,7 +58,7 @@ function wayOn(scratch: i32, cell: i32): i32 {
 export function periodicCost(scratch: i32): i32 {
   let sum = 0;
   for (let first = FIRST_DENSE, skew = STRIDE + 1 - FIRST_DENSE; first < corner(); first += DENSE_STRIDE) {
-    for (let home = min(first + register(WIDTH), corner()) - 1; home >= first; home--) {
+    for (let home = first + register(WIDTH) - 1; home >= first; home--) {
       sum += inline.always(weigh(entryOf(wayOn(scratch, placeOf(scratch, home, 0)), wayOn(scratch, home + skew))));
     }
     skew += STRIDE - DENSE_STRIDE;

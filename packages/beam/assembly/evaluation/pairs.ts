@@ -59,8 +59,8 @@ function mergedEntry(tables: i32, axis: i32, a: i32, b: i32): i32 {
 export function mergePairs(entries: i32, tables: i32, reach: i32): void {
   if (!MERGED) return;
   for (let axis = 0; axis < 2; axis++) {
-    for (let a = FIRST_DENSE, end = corner(); a < end; a = nextDense(a)) {
-      for (let b = FIRST_DENSE; b < end; b++) {
+    for (let a = FIRST_DENSE, end = corner(); a <= end; a = nextDense(a)) {
+      for (let b = FIRST_DENSE; b <= end; b++) {
         inline.always(storeEntry(mergedEntry(tables, axis, a, b), sumOfParts(entries, tables, reach, axis, a, b)));
       }
     }

@@ -87,7 +87,7 @@ function mergedEntry(tile: i32, cell: i32, offset: i32): i32 {
 
 export function bake(): void {
   if (!MERGED) return;
-  for (let home = FIRST_DENSE; home < corner(); home = nextDense(home)) {
+  for (let home = FIRST_DENSE; home <= corner(); home = nextDense(home)) {
     for (let first = STRIDE + 1, last = register(HEIGHT) * STRIDE + 1; first <= last; first += STRIDE) {
       for (let cell = first + register(WIDTH) - 1; cell >= first; cell--) {
         inline.always(storeEntry(mergedEntry(home, cell, 0), sumOfParts(home, cell)));

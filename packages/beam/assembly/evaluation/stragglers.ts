@@ -1,6 +1,6 @@
-import { FETCH_COST, HEIGHT, WIDTH } from "../../src/kernel/layout";
+import { BLANK_HOME, FETCH_COST, HEIGHT, WIDTH } from "../../src/kernel/layout";
 import { labelOf, register } from "../geometry";
-import { DENSE_STRIDE, STRIDE } from "../grid";
+import { DENSE_STRIDE, LONGEST_SIDE, STRIDE } from "../grid";
 import { stragglers } from "../model.generated";
 import { tileOn } from "../scratch";
 
@@ -16,11 +16,13 @@ function stepsFrom(cell: i32): i32 {
 export function surveyLeader(scratch: i32, _sweeps: i32): void {
   const height = register(HEIGHT);
   const width = register(WIDTH);
+  const homeRow = register(BLANK_HOME) / DENSE_STRIDE;
+  const homeColumn = register(BLANK_HOME) % DENSE_STRIDE;
   let least = FAR;
   for (let row = 1; row <= height; row++) {
     for (let column = 1, cell = row * STRIDE + 1; column <= width; column++, cell++) {
       const isWrong = labelOf(inline.always(tileOn(scratch, cell, 0))) !== labelOf(row * DENSE_STRIDE + column);
-      let steps = isWrong ? ORDER * (row + column) : FAR;
+      let steps = isWrong ? ORDER * (2 * LONGEST_SIDE - abs(row - homeRow) - abs(column - homeColumn)) : FAR;
       least = min(least, steps);
       if (row > 1) steps = min(steps, stepsFrom(cell - STRIDE) + 1);
       if (column > 1) steps = min(steps, stepsFrom(cell - 1) + 1);

@@ -1,10 +1,10 @@
 // A search meets few of the two million tuples, so each is summed when it is first read. The memo holds the sum in
 // steps above NOUGHT, or 0 until then. Threads share it: they write the same bytes, and seldom.
 import { CODES, HOLE, SIGHT } from "../../src/kernel/codes";
-import { HEIGHT, WIDTH } from "../../src/kernel/layout";
+import { BLANK_HOME, HEIGHT, WIDTH } from "../../src/kernel/layout";
 import { SCORE_ONE } from "../../src/kernel/records";
 import { BOX_KEYS, EMBEDDING_STEPS, HALF_BOX_KEYS, TUPLE_ENTRIES } from "../../src/model/sizes";
-import { clamp, codeOf, corner, register } from "../geometry";
+import { clamp, codeOf, register } from "../geometry";
 import { traceTuple } from "../gradient/tuples";
 import { DENSE_STRIDE, FIRST_DENSE, STRIDE } from "../grid";
 import { TRACING, tuples } from "../model.generated";
@@ -96,7 +96,7 @@ function costInGoal(scratch: i32): i32 {
       store<u8>(byHome + inline.always(tileOn(scratch, cell, 0)), load<u8>(scratch + cell, TILE_CODES));
     }
   }
-  store<u8>(byHome + corner(), HOLE);
+  store<u8>(byHome + register(BLANK_HOME), HOLE);
   const codes = byHome + FIRST_DENSE;
   return inline.always(costAlong(codes, DENSE_STRIDE, 1, 0) + costAlong(codes, DENSE_STRIDE, 1, 1));
 }

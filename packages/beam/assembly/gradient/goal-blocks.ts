@@ -1,6 +1,13 @@
-import { codesOf, edgeWeightsOf, keyOf, nextGoalBlock, outputsOf, SIDE_BYTES } from "../evaluation/goal-blocks";
+import {
+  codesOf,
+  edgeWeightsOf,
+  endOfGoalBlocks,
+  keyOf,
+  nextGoalBlock,
+  outputsOf,
+  SIDE_BYTES,
+} from "../evaluation/goal-blocks";
 import { indexOf } from "../evaluation/squares";
-import { corner } from "../geometry";
 import { goalBlocks, model } from "../model.generated";
 import { addPending, addSquare, PENDING_BYTES, PENDING_ENTRIES, takePending } from "./squares";
 
@@ -26,7 +33,7 @@ function settle(index: i32): void {
 }
 
 export function addGradient(scratch: i32, amount: f32): void {
-  for (let dense = 0, end = corner(); dense < end; dense = nextGoalBlock(dense)) {
+  for (let dense = 0, end = endOfGoalBlocks(); dense < end; dense = nextGoalBlock(dense)) {
     const key = inline.always(keyOf(scratch, dense, 0));
     const index = inline.always(indexOf(key, dense, PENDING_ENTRIES));
     if (load<i32>(PENDING + 8 * index) !== key) settle(index);

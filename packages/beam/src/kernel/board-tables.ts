@@ -10,6 +10,7 @@ export function writeBoardTables(kernel: Kernel, frame: Frame): void {
   words[L.HEIGHT >> 2] = height;
   words[L.WIDTH >> 2] = width;
   words[L.TURNED >> 2] = Number(turned);
+  words[L.BLANK_HOME >> 2] = frame.blankHome;
   bytes.fill(0, L.TWIN_COUNT, L.TWIN_PAIRS);
   const pairs: number[] = [];
   let labels = 0;

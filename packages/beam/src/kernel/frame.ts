@@ -14,7 +14,8 @@ export interface Frame {
   readonly turned: boolean;
   /** The dense index of each of the board's cells. */
   readonly denseIndices: readonly number[];
-  /** All dense indices but the blank's in the goal. */
+  readonly blankHome: number;
+  /** All other dense indices. */
   readonly homes: readonly number[];
   /** By home: the homes with its label, itself among them. Twins share one array. */
   readonly twins: readonly (readonly number[])[];
@@ -25,7 +26,7 @@ export interface Frame {
 /** The weights were learned on goals whose equal tiles lie side by side. More than this many, scattered, mislead them. */
 const MOST_SCATTERED_TWINS = 9;
 
-/** For a board in its standard form. Beyond `mostScattered` tiles of a label, only runs of them in the goal are twins. */
+/** For a board in its standard form, with the goal's blank anywhere. Beyond `mostScattered` tiles of a label, only runs of them in the goal are twins. */
 export function frameOf(grid: Grid, board: Board, mostScattered: number = MOST_SCATTERED_TWINS): Frame {
   const turned = board.height > board.width;
   const denseIndices = board.tiles.map((_, index) => {
@@ -39,7 +40,8 @@ export function frameOf(grid: Grid, board: Board, mostScattered: number = MOST_S
   const homes: number[] = [];
   const twins: number[][] = [];
   const homesOfLabel = new Map<number, number[]>();
-  goalOf(board).tiles.forEach((label, index, labels) => {
+  const labels = goalOf(board).tiles;
+  labels.forEach((label, index) => {
     if (label === BLANK) return;
     const run = homesOfLabel.get(label);
     const isApart =
@@ -51,7 +53,17 @@ export function frameOf(grid: Grid, board: Board, mostScattered: number = MOST_S
     homes.push(home);
   });
   const [height, width] = turned ? [board.width, board.height] : [board.height, board.width];
-  return { grid, height, width, turned, denseIndices, homes, twins, start };
+  return {
+    grid,
+    height,
+    width,
+    turned,
+    denseIndices,
+    blankHome: denseIndices[labels.indexOf(BLANK)],
+    homes,
+    twins,
+    start,
+  };
 }
 
 /** From the kernel's cells to the board's. */

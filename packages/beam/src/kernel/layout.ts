@@ -10,7 +10,9 @@ export const HEIGHT = 1024;
 export const WIDTH = HEIGHT + 4;
 /** 1 if the board was turned, so that runs of twins lie down its columns. */
 export const TURNED = WIDTH + 4;
-export const NODE_BYTES = TURNED + 4;
+/** The dense index where the blank belongs. */
+export const BLANK_HOME = TURNED + 4;
+export const NODE_BYTES = BLANK_HOME + 4;
 export const CHUNK_BYTES = NODE_BYTES + 4;
 export const TWIN_PAIR_COUNT = CHUNK_BYTES + 4;
 /** The board's labels, if it has twins and fewer than MOST_LABELS labels. Otherwise 0. */

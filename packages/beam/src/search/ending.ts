@@ -23,7 +23,7 @@ export class Ending {
   private labels: Int32Array;
 
   /** `reach` is the most tiles that a move takes. The table's length is a power of two, and it fills to a half. */
-  constructor(words: Int32Array, { grid, denseIndices, homes }: Frame, reach: number, table: Int32Array) {
+  constructor(words: Int32Array, { grid, denseIndices, blankHome, homes }: Frame, reach: number, table: Int32Array) {
     this.table = table.fill(0);
     this.reach = reach;
     this.words = words;
@@ -48,7 +48,7 @@ export class Ending {
         });
       }
     };
-    for (let limit = 0; limit < DEEPEST; limit++) deepen(denseIndices[denseIndices.length - 1], 0, 0, limit);
+    for (let limit = 0; limit < DEEPEST; limit++) deepen(blankHome, 0, 0, limit);
   }
 
   /** The moves from a position with this hash, or -1 if it is not near. Another position may share the hash. */

@@ -1,5 +1,5 @@
 import { shuffledBoard } from "@slidewise/conformance/tools";
-import { BLANK, createMemory, createRandom } from "@slidewise/core";
+import { BLANK, createMemory, createRandom, standardForm } from "@slidewise/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { frameOf } from "../kernel/frame.ts";
@@ -16,7 +16,8 @@ import { shapeOf } from "./settings.ts";
 
 function boardsFor({ grid }) {
   const side = fc.integer({ min: 2, max: grid.longestSide });
-  return fc.record({ height: side, width: side, letters: fc.constantFrom(1, 2, 5, 26, 99, 200, 1023), seed: fc.nat() });
+  const letters = fc.constantFrom(1, 2, 5, 26, 99, 200, 1023);
+  return fc.record({ height: side, width: side, letters, goal: fc.constantFrom("sorted", "any"), seed: fc.nat() });
 }
 
 const boardOf = (side, seed) => shuffledBoard({ height: side, width: side, letters: 99, seed });
@@ -48,7 +49,7 @@ describe.each([slides, tiles, wideSlides, wideTiles])("in $metric to side $grid.
 
   test("the cost that moves and trades keep up equals the full one, board after board in one kernel", () => {
     const property = fc.property(boardsFor(settings), (recipe) => {
-      const run = start(shuffledBoard(recipe));
+      const run = start(standardForm(shuffledBoard(recipe), { anyBlank: true }).board);
       kernel.words[TRAIL_COST >> 2] = 1000;
       for (let depth = 0; depth < 25 && run.nodeCount > 0; depth++) {
         const asked = kernel.words[RESCORE >> 2];
@@ -107,7 +108,7 @@ test.each([
     const kernels = both.map((settings) => withRandomModel(settings));
     const property = fc.property(boardsFor(both[0]), (recipe) => {
       const [narrow, wide] = kernels.map(({ kernel, start }) => {
-        const run = start(shuffledBoard(recipe));
+        const run = start(standardForm(shuffledBoard(recipe), { anyBlank: true }).board);
         kernel.expandChunk(kernel.scratch, 0);
         const [cost, periodic] = [NODE_COST, NODE_PERIODIC_COST].map(
           (field) => kernel.words[(run.nodeAt(0) + field) >> 2],

@@ -10,8 +10,8 @@ const FIRST_SHARE = 0.3;
 const MOST_WIDENING = 64;
 
 /**
- * A run of `setWidth`, or with 0 a first answer. If it stalls, a wider one goes on from where it got to, or starts again if the game says so, with
- * the homes matched afresh and no trades between homes that lie apart.
+ * A run of `setWidth`, or with 0 a first answer. If it stalls, a wider one goes on from where it got to, or in tiles
+ * starts again, with the homes matched afresh and no trades between homes that lie apart.
  */
 export function* steadyAnswer(
   workspace: Workspace,
@@ -24,11 +24,7 @@ export function* steadyAnswer(
   const spentShare = (): number => 1 - budget.remainingMs() / totalMs;
   const moves: number[] = [];
   let position = board;
-  for (
-    let tries = 0;
-    tries < TRIES && (tries === 0 || (budget.remainingMs() > 0 && !(spentShare() > giveUp)));
-    tries++
-  ) {
+  for (let tries = 0; tries < TRIES; tries++) {
     const run = workspace.start(position, Math.max(2 * width, MOST_WIDENING * FIRST_WIDTH), tries ? 0 : undefined);
     const { distance } = run.tracker;
     const isBehind = (): boolean => spentShare() > FIRST_SHARE * (1.1 - run.tracker.distance / distance);
@@ -38,6 +34,7 @@ export function* steadyAnswer(
       shouldStop: () => run.stall >= 1 || spentShare() > giveUp,
     });
     if (line.solves) return [...moves, ...line.moves];
+    if (budget.remainingMs() <= 0 || spentShare() > giveUp) break;
     if (run.settings.dropsStalledLines && !workspace.hasLostHelper) continue;
     moves.push(...line.moves);
     position = line.moves.reduce(slide, position);

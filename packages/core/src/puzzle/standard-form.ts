@@ -16,8 +16,13 @@ export interface StandardForm {
   convert(moves: Solution): Solution;
 }
 
+export interface FormOptions {
+  /** Leaves the goal's blank where mirroring brings it, for a search that can end there. There is then no detour. */
+  readonly anyBlank?: boolean;
+}
+
 /** Mirrors the puzzle to bring the corner nearest the goal's blank last, slides that blank into it, and relabels. */
-export function standardForm(original: Board): StandardForm {
+export function standardForm(original: Board, { anyBlank }: FormOptions = {}): StandardForm {
   const { height, width, metric } = original;
   const wanted = goalOf(original).tiles;
   const end = wanted.indexOf(BLANK);
@@ -30,8 +35,7 @@ export function standardForm(original: Board): StandardForm {
 
   const target = wanted.map((_, cell) => wanted[mirror(cell)]);
   const place = mirror(end);
-  const bend = place - (place % width) + width - 1;
-  const corner = wanted.length - 1;
+  const [bend, corner] = anyBlank ? [place, place] : [place - (place % width) + width - 1, wanted.length - 1];
   const detour = costOf({ ...original, tiles: target }, movesAlong({ ...original, tiles: target }, [bend, corner]));
   slideInPlace(target, width, place, bend);
   slideInPlace(target, width, bend, corner);

@@ -1,6 +1,6 @@
 import { isSolved, type Solution } from "../puzzle/board.ts";
 import { costOf, movesAlong } from "../puzzle/moves.ts";
-import { standardForm } from "../puzzle/standard-form.ts";
+import { type FormOptions, standardForm } from "../puzzle/standard-form.ts";
 import { staged } from "./staged.ts";
 import { type Strategy, supports } from "./strategy.ts";
 
@@ -8,20 +8,21 @@ import { type Strategy, supports } from "./strategy.ts";
  * `adapted(strategy)` takes any goal or stage, and hands the strategy its `standardForm`, whose blank ends in the last cell.
  *
  * It supports a board if the strategy supports that form. Answers and bounds are turned back. With the goal's blank in
- * a corner nothing is lost; otherwise each answer ends with the blank's way from the nearest corner.
+ * a corner nothing is lost; otherwise each answer ends with the blank's way from the nearest corner. With
+ * `{ anyBlank: true }` the strategy is handed that goal's blank as it is.
  */
-export function adapted(strategy: Strategy): Strategy {
+export function adapted(strategy: Strategy, options?: FormOptions): Strategy {
   return staged({
     name: strategy.name,
     parameters: strategy.parameters,
     jobs: strategy.jobs,
-    supports: (board) => supports(strategy, standardForm(board).board),
+    supports: (board) => supports(strategy, standardForm(board, options).board),
     *solve(original, context) {
       if (isSolved(original)) {
         yield [];
         return { lowerBound: 0 };
       }
-      const { board, detour, restore, convert } = standardForm(original);
+      const { board, detour, restore, convert } = standardForm(original, options);
       const boundOf = (bound: number): number => Math.max(0, bound - detour);
       let known: Solution | undefined;
       let converted: Solution | undefined;

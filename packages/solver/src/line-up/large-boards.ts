@@ -1,6 +1,6 @@
 // Above the contest's size, who searches: the beam over the whole board, or peel a block at a time.
 import { matchTiles } from "@slidewise/assignment";
-import { type Board, CONTEST_SIDE, distanceBetween, metricOf, standardForm } from "@slidewise/core";
+import { type Board, CONTEST_SIDE, distanceBetween, metricOf } from "@slidewise/core";
 
 /** Past this side the beam leaves tiles behind too often: in tiles, and in slides on a board two cells wide. */
 const SAFE_SIDE = 13;
@@ -17,11 +17,10 @@ const THIN_SIDE = 8;
 
 export function suitsBeam(board: Board, limitMs: number): boolean {
   const { height, width, tiles } = board;
-  if (Math.max(height, width) <= CONTEST_SIDE) return true;
-  const homes = matchTiles(standardForm(board).board);
+  if (Math.max(height, width) <= SAFE_SIDE) return true;
+  const homes = matchTiles(board);
   const steps = homes.reduce((sum, home, cell) => sum + distanceBetween(width, cell, home), 0);
   if (steps <= LIGHT_DISTANCE * tiles.length) return true;
-  if (Math.max(height, width) <= SAFE_SIDE) return true;
   if (tiles.length > MOST_CELLS_WITH_TWINS && new Set(tiles).size < tiles.length) return false;
   // Out of time, the beam has nothing to show, where peel keeps what it has done.
   return metricOf(board) === "slides" && Math.min(height, width) > 2 && steps * MS_PER_STEP <= limitMs;
