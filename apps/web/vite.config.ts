@@ -1,3 +1,4 @@
+import { leaveOutWideData } from "@slidewise/solver/inline-workers";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { ISOLATION_HEADERS } from "./src/isolation.ts";
@@ -6,7 +7,7 @@ export default defineConfig({
   // Relative addresses let the built page live in any folder of any static host.
   base: "./",
   server: { host: "127.0.0.1", headers: ISOLATION_HEADERS },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [leaveOutWideData()] },
   build: { target: "es2023", license: { fileName: "THIRD-PARTY-NOTICES.md" } },
   plugins: [
     VitePWA({

@@ -1,17 +1,16 @@
-// The settings for sides above 10, where a cell takes two bytes. The weights are the same. The features that are added
-// have none: they keep a beam from stalling where the board is larger than its windows and zones can see.
+// The settings for sides above 10, where a cell takes two bytes. The features that are added have no weights:
+// they keep a beam from stalling where the board is larger than its windows and zones can see.
 import { MAX_SIDE } from "@slidewise/core";
 import { Grid } from "./kernel/grid.ts";
 import { FETCH_COST, TRAIL_COST } from "./kernel/layout.ts";
 import { SCORE_ONE } from "./kernel/records.ts";
-import { WIDE_SLIDES_KERNEL } from "./kernel/wide-slides.generated.ts";
-import { WIDE_TILES_KERNEL } from "./kernel/wide-tiles.generated.ts";
 import { potential } from "./model/features/potential.ts";
 import { stragglers } from "./model/features/stragglers.ts";
 import { trails } from "./model/features/trails.ts";
 import type { MetricSettings, RunState } from "./search/settings.ts";
 import { slides } from "./slides.ts";
 import { tiles } from "./tiles.ts";
+import { wideData } from "./wide-data.ts";
 
 const grid = /* @__PURE__ */ new Grid(MAX_SIDE);
 /** The distance often stands still for dozens of slides on the way to the goal. */
@@ -19,6 +18,11 @@ const PATIENCE = 4;
 const NARROWEST = 8;
 /** The longer a run, the less sure its end. */
 const fewestLayers = (depth: number): number => 9 + depth / 10;
+
+function loaded<Data>(data: Data | undefined): Data {
+  if (!data) throw new Error("the file with its data for sides above 10 could not be loaded");
+  return data;
+}
 
 /** With fewer steps than this left in all, a stall is not about trails, and their cost would keep the blank at home. */
 const FEW_STEPS = 40;
@@ -37,7 +41,12 @@ function chargeTrails(run: RunState): void {
 export const wideSlides: MetricSettings = {
   ...slides,
   grid,
-  binary: WIDE_SLIDES_KERNEL,
+  get binary() {
+    return loaded(wideData.slidesKernel);
+  },
+  get weightsBase64() {
+    return loaded(wideData.slidesWeights);
+  },
   features: (grid) => [...slides.features(grid), trails],
   patience: PATIENCE * slides.patience,
   narrowest: NARROWEST,
@@ -63,7 +72,9 @@ function surveyLeader({ history, tracker, evaluator: { kernel } }: RunState, lea
 export const wideTiles: MetricSettings = {
   ...tiles,
   grid,
-  binary: WIDE_TILES_KERNEL,
+  get binary() {
+    return loaded(wideData.tilesKernel);
+  },
   features: (grid) => [...tiles.features(grid), potential(grid), stragglers(grid)],
   patience: PATIENCE * tiles.patience,
   narrowest: NARROWEST,

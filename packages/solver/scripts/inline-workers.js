@@ -5,6 +5,7 @@ import { build } from "rolldown";
 const WORKER_URL = /(?<=new Worker\(\s*)new URL\("(\.\/[\w.-]+)\.[jt]s", import\.meta\.url\)/;
 /** Weights and binaries: nearly all of a search's bytes, and plain data. */
 const DATA_MODULE = /\/packages\/([\w-]+)\/src\/(.+\.generated)\.ts$/;
+const WIDE_DATA = /beam[\\/]src[\\/]wide-data\.ts$/;
 
 /**
  * Puts the whole of a worker's script in place of its address. No bundler then has to find it, and not all can.
@@ -25,7 +26,7 @@ export async function inlineWorker(code, source, importsData = false) {
     platform: forNode ? "node" : "browser",
     tsconfig: false,
     transform: { target: "es2022" },
-    plugins: importsData ? [leaveOutData(data)] : [],
+    plugins: [leaveOutWideData(), importsData && leaveOutData(data)],
     write: false,
     output: { format: "esm", minify: true, codeSplitting: false },
   });
@@ -60,6 +61,14 @@ function leaveOutData(paths) {
       const names = readFileSync(id, "utf8").match(/(?<=^export const )\w+/gm);
       return `export const { ${names} } = PACKAGE_DATA[${JSON.stringify(path)}];`;
     },
+  };
+}
+
+/** For a worker's bundle. `supplyWideData` sends it that data when it is needed. */
+export function leaveOutWideData() {
+  return {
+    name: "leave-out-wide-data",
+    load: (/** @type {string} */ id) => (WIDE_DATA.test(id) ? "export const wideData = {};" : undefined),
   };
 }
 

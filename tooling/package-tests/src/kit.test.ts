@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
@@ -10,8 +10,9 @@ import { findBrowser } from "../../../apps/web/e2e/browsers.ts";
 import { Project } from "./project.ts";
 
 const BUNDLERS = { esbuild: "^0.25", vite: "~8.4", webpack: "^5", "webpack-cli": "^6" };
-/** The README gives the download size. This keeps it from growing unnoticed. */
-const MOST_GZIPPED_BYTES = 275_000;
+/** The README gives the download sizes. These keep them from growing unnoticed. */
+const NARROW_BYTES = 245_000;
+const ALL_BYTES = 320_000;
 
 /** A whole game. With no WebAssembly on this thread, only a worker can have run the beam. */
 const GAME = `
@@ -27,7 +28,7 @@ async function play() {
     moved += movedTiles(board, move).length;
     board = slide(board, move);
   }
-  const large = await deal({ height: 7, width: 7, seed: 1 });
+  const large = await deal({ height: 7, width: globalThis.location?.hash === "#narrow" ? 7 : 12, seed: 1 });
   const { strategy, ended, failures } = await solver.solve(large, { strategy: "beam", work: 5e5 });
   await solver.close();
   return { distance, moved: moved >= 14, strategy, ended, failures };
@@ -87,21 +88,30 @@ test.each([
 });
 
 test.each([
-  ["vite build --outDir vite && cp vite/assets/*.js vite/main.js", "vite/main.js"],
-  ["webpack ./game.js --mode production -o webpack", "webpack/main.js"],
-  ["esbuild game.js --bundle --minify --outfile=esbuild/main.js", "esbuild/main.js"],
-])("after `%s`, the one script plays in a browser", async (command, file) => {
+  ["vite build --outDir vite", "vite", NARROW_BYTES],
+  ["webpack ./game.js --mode production -o webpack", "webpack", NARROW_BYTES],
+  ["esbuild main=game.js --bundle --minify --splitting --format=esm --outdir=split", "split", NARROW_BYTES],
+  ["esbuild game.js --bundle --minify --outfile=esbuild/main.js", "esbuild", ALL_BYTES],
+])("after `%s`, it plays in a browser", async (command, folder, mostBytes) => {
   await project.run("sh", "-ec", command);
-  const script = readFileSync(join(project.folder, file));
+  let bytes = 0;
   const server = createServer(({ url }, response) => {
-    response.setHeader("content-type", url === "/main.js" ? "text/javascript" : "text/html");
-    response.end(url === "/main.js" ? script : '<script type="module" src="/main.js"></script>');
+    const file = join(project.folder, folder, url === "/" ? "index.html" : url);
+    const body = existsSync(file) ? readFileSync(file) : '<script type="module" src="/main.js"></script>';
+    bytes += gzipSync(body).length;
+    response.setHeader("content-type", url.endsWith(".js") ? "text/javascript" : "text/html").end(body);
   }).listen(0, "127.0.0.1");
   onTestFinished(() => void server.close());
   await once(server, "listening");
-  expect(await firstLineLoggedAt(`http://127.0.0.1:${server.address().port}/`)).toBe(PLAYED);
-  console.log(`${file}: ${script.length} bytes, ${gzipSync(script).length} gzipped`);
-  expect(gzipSync(script).length).toBeLessThan(MOST_GZIPPED_BYTES);
+  for (const [hash, most] of [
+    ["#narrow", mostBytes],
+    ["", ALL_BYTES],
+  ]) {
+    bytes = 0;
+    expect(await firstLineLoggedAt(`http://127.0.0.1:${server.address().port}/${hash}`)).toBe(PLAYED);
+    console.log(`${folder}/${hash}: ${bytes} bytes gzipped`);
+    expect(bytes).toBeLessThan(most);
+  }
 });
 
 test("importing `solve` as well ships the search's weights and kernels once", async () => {

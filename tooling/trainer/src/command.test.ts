@@ -80,8 +80,10 @@ test.each([
 
 const brief = ["--minutes", "0.01", "--width", "16"];
 
-test("only --ship, or --out, touches the shipped weights, and only those of the run's metric", () => {
-  const shipped = ["weights", "tile-weights"].map((name) => at(`packages/beam/src/${name}.generated.ts`));
+test("only --ship, or --out, touches the shipped weights, and only those that the run learns", () => {
+  const shipped = ["weights", "tile-weights", "wide-weights"].map((name) =>
+    at(`packages/beam/src/${name}.generated.ts`),
+  );
   const areIntact = () => shipped.map((path) => readFileSync(path, "utf8") === "shipped");
   mkdirSync(at("packages/beam/src"), { recursive: true });
   for (const path of shipped) writeFileSync(path, "shipped");
@@ -89,10 +91,11 @@ test("only --ship, or --out, touches the shipped weights, and only those of the 
   expect(train("--checkpoint", "plain.json", ...brief).status).toBe(0);
   expect(readWeights(at("plain.json.weights.ts"), slides).games).toBeGreaterThan(0);
   expect(train("--checkpoint", "wrong.json", "--out", shipped[1])).toMatchObject(refusal("the weights for tiles"));
-  expect(areIntact()).toEqual([true, true]);
+  expect(train("--checkpoint", "wrong.json", "--out", shipped[0], "--large")).toMatchObject(refusal("up to side 10"));
+  expect(areIntact()).toEqual([true, true, true]);
 
   expect(train("--checkpoint", "plain.json", "--resume", "--ship").status).toBe(0);
-  expect(areIntact()).toEqual([false, true]);
+  expect(areIntact()).toEqual([false, true, true]);
 });
 
 test.each(["checkpoint-2-tiles.json", "weights-2-tiles.ts"])("%s is refused for the other metric", (name) => {

@@ -10,7 +10,7 @@ import { readWeights } from "./files/weights-module.ts";
 import { FIRST_SIDE } from "./learning/learner.ts";
 import type { TrainingPlan } from "./learning/schedule.ts";
 import { startingParameters } from "./learning/starting-parameters.ts";
-import { settingsOf, shippedWeightsOf } from "./settings.ts";
+import { type Choice, settingsOf, shippedWeightsOf } from "./settings.ts";
 
 export interface Options extends TrainingPlan {
   readonly threads: number;
@@ -22,6 +22,7 @@ export interface Options extends TrainingPlan {
 }
 
 const isModule = (path: string): boolean => path.toLowerCase().endsWith(".ts");
+const nameOf = ({ metric, large }: Choice): string => `${metric} ${large ? "above" : "up to"} side 10`;
 
 function startingPoint(options: Options): Pick<Checkpoint, "games" | "longestSide" | "parameters"> {
   const { from, seed } = options;
@@ -68,10 +69,14 @@ export function openRun(options: Options): { checkpoint: Checkpoint; weightsPath
       throw new Error(`the weights would replace the checkpoint ${kept}: name another file with --out`);
     }
   }
-  for (const metric of METRICS) {
-    const other = shippedWeightsOf({ metric });
-    if (metric !== opening.plan.metric && existsSync(other) && trueNameOf(other) === trueNameOf(weightsPath)) {
-      throw new Error(`${other} holds the weights for ${metric}, and this run learns ${opening.plan.metric}`);
+  for (const choice of METRICS.flatMap((metric) => [{ metric }, { metric, large: true }])) {
+    const other = shippedWeightsOf(choice);
+    if (
+      other !== shippedWeightsOf(opening.plan) &&
+      existsSync(other) &&
+      trueNameOf(other) === trueNameOf(weightsPath)
+    ) {
+      throw new Error(`${other} holds the weights for ${nameOf(choice)}, and this run learns ${nameOf(opening.plan)}`);
     }
   }
   return { checkpoint: { ...opening, out }, weightsPath };

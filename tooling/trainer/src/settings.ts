@@ -1,17 +1,23 @@
 import { type MetricSettings, slides, tiles, wideSlides, wideTiles } from "@slidewise/beam/training";
 import type { Metric } from "@slidewise/core";
 
-/** For sides up to 10, and above. The two share their weights. */
+/** For sides up to 10, and above. */
 export const SETTINGS: Readonly<Record<Metric, readonly [narrow: MetricSettings, wide: MetricSettings]>> = {
   slides: [slides, wideSlides],
   tiles: [tiles, wideTiles],
 };
 
-export function settingsOf({ metric }: { readonly metric: Metric }): MetricSettings {
-  return SETTINGS[metric][0];
+/** Which weights: a metric's, or with `large` those for its sides above 10. */
+export interface Choice {
+  readonly metric: Metric;
+  readonly large?: boolean;
 }
 
-/** The file of a metric's shipped weights, from the workspace's root. */
-export function shippedWeightsOf({ metric }: { readonly metric: Metric }): string {
-  return `packages/beam/src/${metric === "tiles" ? "tile-" : ""}weights.generated.ts`;
+export function settingsOf({ metric, large }: Choice): MetricSettings {
+  return SETTINGS[metric][large ? 1 : 0];
+}
+
+/** The file of the shipped weights, from the workspace's root. */
+export function shippedWeightsOf({ metric, large }: Choice): string {
+  return `packages/beam/src/${large ? "wide-" : ""}${metric === "tiles" ? "tile-" : ""}weights.generated.ts`;
 }

@@ -45,6 +45,27 @@ test("the worker answers as the function does, call after call", async () => {
   expect(small).toMatchObject({ optimal: true, lowerBound: 5 });
 });
 
+test.each(["slides", "tiles"])("in %s the worker is sent the data for large boards with the first one", async (metric) => {
+  const thread = startThread();
+  const post = vi.spyOn(thread.port, "post");
+  const solver = open(() => thread);
+  for (const side of [10, 11, 11]) {
+    const outcome = await solver.solve(numbered(side, { metric }), { strategy: "beam", work: 1e6 });
+    expect(outcome).toMatchObject({ strategy: "beam", failures: [] });
+  }
+  expect(post.mock.calls.map(([{ kind }]) => kind)).toEqual(["solve", "supply", "solve", "solve"]);
+});
+
+test("a worker that never gets that data says so, and peel answers", async () => {
+  const thread = startThread();
+  const { post } = thread.port;
+  thread.port.post = (order) => order.kind === "supply" || post(order);
+  expect(await open(() => thread).solve(numbered(12), { work: 2e6 })).toMatchObject({
+    strategy: "peel",
+    failures: [{ strategy: "beam", error: expect.stringContaining("could not be loaded") }],
+  });
+});
+
 test("bad calls reject with their own class, and the solver goes on", async () => {
   const solver = open();
   await expect(solver.solve(parseBoard("2 3 bac de_"))).rejects.toThrow(BoardError);

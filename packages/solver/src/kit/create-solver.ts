@@ -97,7 +97,11 @@ export function solverOn(queue: Queue): Solver {
         assertKnownOptions("review", options, REVIEW_OPTIONS);
         const request = reviewRequestOf(board, moves, options);
         guide.stopThinking();
-        const review = await queue.run((thread) => reviewOn(thread, request, { ...options, signal }), signal);
+        const review = await queue.run(
+          request.board,
+          (thread) => reviewOn(thread, request, { ...options, signal }),
+          signal,
+        );
         guide.learn(request.board, { moves: [...review.shortened], lowerBound: review.shortest.atLeast });
         return review;
       }),

@@ -25,12 +25,14 @@ export async function deal(options: DealOptions = {}): Promise<Deal> {
   // A framework's proxy cannot be sent to a worker.
   const plainGoal = typeof goal === "object" ? JSON.parse(JSON.stringify(goal)) : goal;
   const plain = { ...options, goal: plainGoal };
+  // Only a deal at a distance searches.
+  const size = options.distance ? (plainGoal?.tiles ? plainGoal : options) : {};
   cancelClosing();
   shared ??= new Queue();
   const queue = shared;
   pending++;
   try {
-    const dealt = await queue.holding(() => queue.run((thread) => dealOn(thread as Thread, plain)));
+    const dealt = await queue.holding(() => queue.run(size, (thread) => dealOn(thread as Thread, plain)));
     rememberDeal(dealt);
     return dealt;
   } finally {

@@ -3,6 +3,7 @@ import type { Request } from "../search/request.ts";
 import { Helpers } from "../worker/helpers.ts";
 import { after, Thread } from "../worker/thread.ts";
 import { type Outcome, unaided, type Watching, watchRequest } from "../worker/watch.ts";
+import { type Size, supplyWideData } from "../worker/wide-data.ts";
 
 const LOAD_MS = 10_000;
 /** A search that has not stopped this long after its limit or its signal is stuck, and loses its worker. */
@@ -34,15 +35,15 @@ export class Queue {
     }
   }
 
-  /** Calls `job` when it is its turn and the worker has loaded or died. If the signal comes first, it has no thread. */
-  async run<T>(job: (thread?: Thread) => Promise<T>, signal?: AbortSignal): Promise<T> {
+  /** Calls `job` when it is its turn and the worker is ready for a board of that size, or has died. If the signal comes first, it has no thread. */
+  async run<T>(size: Size, job: (thread?: Thread) => Promise<T>, signal?: AbortSignal): Promise<T> {
     const earlier = this.#lastJob;
     let abandon = (): void => {};
     const abandoned = new Promise<void>((resolve) => {
       abandon = resolve;
     });
     signal?.addEventListener("abort", abandon);
-    const turn = earlier.then(() => (signal?.aborted ? undefined : this.#loadedThread()));
+    const turn = earlier.then(() => (signal?.aborted ? undefined : this.#loadedThread(size)));
     const done = Promise.race([turn, signal?.aborted ? undefined : abandoned]).then((thread) => {
       signal?.removeEventListener("abort", abandon);
       return job(thread ?? undefined);
@@ -58,19 +59,19 @@ export class Queue {
       const helpers = wantsHelpers && request.work === undefined ? this.#helpers : undefined;
       return watchRequest(thread, request, { graceMs: GRACE_MS, helpers, ...watching });
     };
-    return this.run(job, watching.signal);
+    return this.run(request.board, job, watching.signal);
   }
 
   close(): Promise<void> {
     return this.holding(async () => void (await Promise.all([this.#helpers?.close(), this.#thread.close()])));
   }
 
-  async #loadedThread(): Promise<Thread> {
+  async #loadedThread(size: Size): Promise<Thread> {
     if (this.#helpers?.areAlive === false) this.#thread.close();
     if (!this.#thread.isAlive) this.#thread = this.#freshThread();
     const thread = this.#thread;
     const cancel = after(LOAD_MS, () => thread.close(`the solver's worker did not load in ${LOAD_MS / 1000} s`));
-    await thread.ready;
+    await Promise.all([thread.ready, Promise.race([supplyWideData(thread, size), thread.death])]);
     cancel();
     return thread;
   }

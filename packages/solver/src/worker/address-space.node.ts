@@ -6,11 +6,11 @@ export const SMALL_RESERVATIONS = "--disable-wasm-trap-handler";
 
 export const WITHOUT_WEBASSEMBLY = "WebAssembly is not available here, so the beam cannot run and answers are longer";
 
-/** Whether the process should be started again with `SMALL_RESERVATIONS`, to hold this many memories at once. */
-export function lacksAddressSpace(memories = 1): boolean {
+/** Whether the process should be started again with `SMALL_RESERVATIONS`. */
+export function lacksAddressSpace(): boolean {
   if (!globalThis.WebAssembly || process.execArgv.includes(SMALL_RESERVATIONS)) return false;
   try {
-    Array.from({ length: memories }, () => new WebAssembly.Memory({ initial: 1, maximum: 1 }));
+    new WebAssembly.Memory({ initial: 1, maximum: 1 });
     return false;
   } catch {
     return true;

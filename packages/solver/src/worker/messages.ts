@@ -1,3 +1,4 @@
+import type { WideData } from "@slidewise/beam/wide-data";
 import type { BoardError, Invitation } from "@slidewise/core";
 import type { Answer, Status } from "@slidewise/portfolio";
 import type { Review } from "../coach/distances.ts";
@@ -25,6 +26,7 @@ export type Order =
   | { readonly kind: "review"; readonly request: ReviewRequest }
   | { readonly kind: "stop" }
   | { readonly kind: "collect" }
+  | { readonly kind: "supply"; readonly wideData: WideData }
   | { readonly kind: "deal"; readonly options: DealOptions }
   | { readonly kind: "lead"; readonly ports: readonly HelperPort[] }
   | { readonly kind: "help"; readonly port: HelperPort };

@@ -1,3 +1,4 @@
+import { wideData } from "@slidewise/beam/wide-data";
 import { help, type Pool, type Strategy, type TableStore } from "@slidewise/core";
 import type { Answer, Status } from "@slidewise/portfolio";
 import type { Review } from "../coach/distances.ts";
@@ -67,6 +68,7 @@ export function serve(tell: (news: News) => void, host: Host = {}): (order: Orde
   return async (order) => {
     if (order.kind === "stop") running?.abort();
     else if (order.kind === "collect") await host.collectGarbage?.();
+    else if (order.kind === "supply") Object.assign(wideData, order.wideData);
     else if (order.kind === "lead") pool = poolOver(order.ports, () => name);
     else if (order.kind === "help") helpAt(order.port);
     else if (order.kind === "solve") tell(await solve(order).catch(refusalOf));

@@ -32,7 +32,7 @@ const Stored = v.object({
     width: Amount,
     rate: Amount,
     average: v.optional(v.boolean()),
-    large: v.optional(Amount),
+    large: v.optional(v.boolean()),
     seed: Amount,
   }),
   out: v.optional(v.string()),

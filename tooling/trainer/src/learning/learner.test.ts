@@ -32,11 +32,11 @@ test("the width runs from the first to the last, even downwards", () => {
   expect([16, 160].map((width) => widthAt({ width }, 0))).toEqual([16, 40]);
 });
 
-test.each(["slides", "tiles"])("in %s, large boards teach the same weights", { timeout: 120_000 }, (metric) => {
-  const settings = settingsOf({ metric });
+test.each(["slides", "tiles"])("in %s, large boards teach their own weights", { timeout: 120_000 }, (metric) => {
+  const settings = settingsOf({ metric, large: true });
   const shipped = unpackWeights(shapeOf(settings), Buffer.from(settings.weightsBase64, "base64"));
   const parameters = shipped.slice();
-  const { wins, longestSide } = new Learner({ metric, large: 1 }, parameters, 1, 12).step(24, 0.1);
+  const { wins, longestSide } = new Learner({ metric, large: true }, parameters, 1, 12).step(24, 0.1);
   expect([wins > 0, longestSide]).toEqual([true, 12]);
   expect(parameters.some((value, index) => Math.abs(value - shipped[index]) > 1e-4)).toBe(true);
 });

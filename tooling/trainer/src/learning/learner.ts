@@ -1,6 +1,6 @@
 import { NARROW_SIDE, shapeOf } from "@slidewise/beam/training";
 import { createRandom, MAX_SIDE, type Random } from "@slidewise/core";
-import { SETTINGS } from "../settings.ts";
+import { type Choice, settingsOf } from "../settings.ts";
 import { drawBoard } from "./boards.ts";
 import { Optimiser } from "./optimiser.ts";
 import { rateAt, type TrainingPlan, widthAt } from "./schedule.ts";
@@ -11,6 +11,8 @@ const LAYERS_PER_STEP = 500;
 /** A lost game counts towards a step too, so that every step ends. */
 const LAYERS_PER_LOSS = 20;
 export const FIRST_SIDE = 5;
+/** Past this, games in tiles are too long and too often lost. */
+const LONGEST_SIDES = { slides: MAX_SIDE, tiles: 16 };
 
 export interface Report {
   readonly games: number;
@@ -23,42 +25,30 @@ export interface Report {
 /** One thread's share of the training. */
 export class Learner {
   private readonly random: Random;
-  /** For sides up to 10 and, if the plan has them, above. */
-  private readonly selfPlays: readonly SelfPlay[];
-  private readonly large: number;
+  private readonly selfPlay: SelfPlay;
   private readonly optimiser: Optimiser;
+  private readonly sideLimit: number;
   private longestSide: number;
   private recentWins = 0;
 
-  constructor(
-    { metric, large = 0 }: Pick<TrainingPlan, "metric" | "large">,
-    parameters: Float32Array,
-    seed: number,
-    longestSide: number,
-  ) {
-    const all = SETTINGS[metric].slice(0, large ? 2 : 1);
-    this.optimiser = new Optimiser({ shape: shapeOf(all[0]), parameters });
+  constructor(choice: Choice, parameters: Float32Array, seed: number, longestSide: number) {
+    const settings = settingsOf(choice);
+    const model = { shape: shapeOf(settings), parameters };
+    this.optimiser = new Optimiser(model);
     this.random = createRandom(seed);
-    this.selfPlays = all.map(
-      (settings) => new SelfPlay(settings, { shape: shapeOf(settings), parameters }, this.random),
-    );
-    this.large = large;
-    this.longestSide = Math.min(longestSide, this.sideLimit);
-  }
-
-  private get sideLimit(): number {
-    return this.large ? MAX_SIDE : NARROW_SIDE;
+    this.selfPlay = new SelfPlay(settings, model, this.random);
+    this.sideLimit = choice.large ? LONGEST_SIDES[choice.metric] : NARROW_SIDE;
+    this.longestSide = Math.min(Math.max(longestSide, choice.large ? NARROW_SIDE + 1 : 0), this.sideLimit);
   }
 
   /** Plays a few games and updates the parameters once. */
   step(width: number, rate: number): Report {
-    const isLarge = this.longestSide > NARROW_SIDE && this.random(1000) < 1000 * this.large;
-    const selfPlay = this.selfPlays[Number(isLarge)];
+    const { selfPlay } = this;
     const { settings } = selfPlay;
     const report = { games: 0, wins: 0, logScore: 0 };
     selfPlay.refresh();
     for (let layers = 0; layers < LAYERS_PER_STEP * settings.tempo; report.games++) {
-      const board = drawBoard(settings, Math.min(this.longestSide, settings.grid.longestSide), this.random);
+      const board = drawBoard(settings, this.longestSide, this.random);
       const moves = selfPlay.play(board, width);
       layers += moves ?? LAYERS_PER_LOSS;
       this.growBoards(moves !== undefined);

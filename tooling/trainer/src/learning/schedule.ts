@@ -1,8 +1,7 @@
-import type { Metric } from "@slidewise/core";
+import type { Choice } from "../settings.ts";
 
 /** What a training run is to do. Threads are not part of it, so a run may resume on other cores. */
-export interface TrainingPlan {
-  readonly metric: Metric;
+export interface TrainingPlan extends Choice {
   readonly minutes: number;
   /** The beam's width at the start, if not the default, and at the end. */
   readonly firstWidth?: number;
@@ -11,8 +10,6 @@ export interface TrainingPlan {
   readonly rate: number;
   /** Whether the rate stays at its peak, and the result is the mean of the parameters over the run. */
   readonly average?: boolean;
-  /** The share of the steps that learn from boards with a side above 10. */
-  readonly large?: number;
   readonly seed: number;
 }
 
