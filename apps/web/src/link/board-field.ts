@@ -22,7 +22,9 @@ function writeTiles(board: WrittenBoard): string {
 
 export function readTiles(text: string): WrittenBoard {
   // As JSON rows, no two numbers can be mistaken for a size.
-  return parseBoard(JSON.stringify(text.split("-").map((row) => row.split(text.includes(".") ? "." : ""))));
+  const rows = JSON.stringify(text.split("-").map((row) => row.split(text.includes(".") ? "." : "")));
+  // Beside a `_`, 0 is a tile.
+  return parseBoard(rows, { blank: text.includes("_") ? "_" : undefined });
 }
 
 /** The fields of a board and its rules, each name after `prefix`. The contest's rules are left out. */

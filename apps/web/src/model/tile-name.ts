@@ -1,9 +1,10 @@
 import { ANY, BLANK, type WrittenBoard } from "@slidewise/core";
 
-export function tileName({ symbols }: WrittenBoard, label: number): string {
+export function tileName({ symbols, countsFromZero }: WrittenBoard, label: number): string {
   if (label === BLANK) return "_";
   if (label === ANY) return "?";
-  return symbols === "letters" ? String.fromCharCode("a".charCodeAt(0) + label - 1) : String(label);
+  if (symbols === "letters") return String.fromCharCode("a".charCodeAt(0) + label - 1);
+  return String(countsFromZero ? label - 1 : label);
 }
 
 export function rowsOfNames(board: WrittenBoard): string[][] {
