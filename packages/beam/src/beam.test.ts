@@ -31,8 +31,8 @@ test("the fixed-work signature", () => {
       "35 moves, checksum 128963, work 945054",
       "58 moves, checksum 663008, work 945093",
       "217 moves, checksum 840162, work 962809",
-      "111 moves, checksum 356090, work 977273",
-      "86 moves, checksum 562803, work 1028836",
+      "113 moves, checksum 571211, work 977916",
+      "84 moves, checksum 79412, work 1027141",
     ]
   `);
 });

@@ -2,7 +2,6 @@ import { Grid, NARROW_SIDE } from "./kernel/grid.ts";
 import { TILES_KERNEL } from "./kernel/tiles.generated.ts";
 import { cornerPairs } from "./model/features/corner-pairs.ts";
 import { goalBlocks } from "./model/features/goal-blocks.ts";
-import { occupants } from "./model/features/occupants.ts";
 import { tuples } from "./model/features/tuples.ts";
 import { stepWindow } from "./model/features/window.ts";
 import { commonFeatures } from "./model/features.ts";
@@ -14,14 +13,7 @@ export const tiles: MetricSettings = {
   grid: /* @__PURE__ */ new Grid(NARROW_SIDE),
   binary: TILES_KERNEL,
   weightsBase64: WEIGHTS_BASE64,
-  features: (grid) => [
-    ...commonFeatures(grid),
-    stepWindow(grid),
-    goalBlocks(grid),
-    cornerPairs(grid),
-    tuples(grid),
-    occupants,
-  ],
+  features: (grid) => [...commonFeatures(grid), stepWindow(grid), goalBlocks(grid), cornerPairs(grid), tuples(grid)],
   rootHeadings: [0, 2],
   reach: 1,
   tempo: 2.5,

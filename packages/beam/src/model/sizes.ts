@@ -13,10 +13,6 @@ export const NEAR_GAPS = 9 * 4;
 /** The signs of a way home, and the pairs of tiles whose signs `cornerPairs` reads. */
 export const BEARINGS = 3 * 3;
 export const CORNER_PAIRS = 7;
-/** `occupants` clips a way home to this many rows and columns. */
-export const OCCUPANT_SIGHT = 3;
-export const OCCUPANT_SIDE = 2 * OCCUPANT_SIGHT + 1;
-export const OCCUPANT_WAYS = OCCUPANT_SIDE * OCCUPANT_SIDE;
 
 /** A network has two planes of eight detectors, and holds each in four mirror images. */
 export const DETECTORS = 16;

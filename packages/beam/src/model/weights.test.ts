@@ -19,8 +19,8 @@ test.each([1, 2, 3])("version %i loads", (version) => {
 
 test("another version, another shape or a wrong length is refused", () => {
   expect(() => unpackWeights(shape, fileOf(4, shape.hash))).toThrow("version 1 to 3");
-  expect(() => unpackWeights(shape, fileOf(3, 1))).toThrow("another list of features");
-  expect(() => unpackWeights(shape, fileOf(3, shape.hash).subarray(0, -1))).toThrow("are expected");
+  expect(() => unpackWeights(shape, fileOf(3, 1))).toThrow("fit other features");
+  expect(() => unpackWeights(shape, fileOf(3, shape.hash).subarray(0, -1))).toThrow("cut short");
 });
 
 test("the hash tells apart two lists of one size whose parameters mean different things", () => {

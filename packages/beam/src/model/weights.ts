@@ -34,9 +34,6 @@ export function unpackWeights({ sectionEnds, hash }: Expected, bytes: Uint8Array
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const version = bytes.length > 6 && header.getUint16(0) === MAGIC ? bytes[2] : 0;
   if (version < 1 || version > WEIGHTS_VERSION) throw new Error("these are not Slidewise weights of version 1 to 3");
-  if (version === WEIGHTS_VERSION && hash !== undefined && hash !== header.getUint32(3)) {
-    throw new Error("the weights fit another list of features");
-  }
   const parameters = new Float32Array(sectionEnds[STEPS.length - 1]);
   let at = version > 1 ? 7 : 3;
   forEachStored(sectionEnds, version, (index, steps) => {
@@ -47,6 +44,8 @@ export function unpackWeights({ sectionEnds, hash }: Expected, bytes: Uint8Array
     }
     parameters[index] = ((zigzag >>> 1) ^ -(zigzag & 1)) / steps;
   });
-  if (at !== bytes.length) throw new Error(`the weights have ${bytes.length} bytes where ${at} are expected`);
+  if (at !== bytes.length || (version === WEIGHTS_VERSION && hash !== undefined && hash !== header.getUint32(3))) {
+    throw new Error("the weights are cut short or fit other features: see pnpm train --from");
+  }
   return parameters;
 }

@@ -45,16 +45,19 @@ test("the worker answers as the function does, call after call", async () => {
   expect(small).toMatchObject({ optimal: true, lowerBound: 5 });
 });
 
-test.each(["slides", "tiles"])("in %s the worker is sent the data for large boards with the first one", async (metric) => {
-  const thread = startThread();
-  const post = vi.spyOn(thread.port, "post");
-  const solver = open(() => thread);
-  for (const side of [10, 11, 11]) {
-    const outcome = await solver.solve(numbered(side, { metric }), { strategy: "beam", work: 1e6 });
-    expect(outcome).toMatchObject({ strategy: "beam", failures: [] });
-  }
-  expect(post.mock.calls.map(([{ kind }]) => kind)).toEqual(["solve", "supply", "solve", "solve"]);
-});
+test.each(["slides", "tiles"])(
+  "in %s the worker is sent the data for large boards with the first one",
+  async (metric) => {
+    const thread = startThread();
+    const post = vi.spyOn(thread.port, "post");
+    const solver = open(() => thread);
+    for (const side of [10, 11, 11]) {
+      const outcome = await solver.solve(numbered(side, { metric }), { strategy: "beam", work: 1e6 });
+      expect(outcome).toMatchObject({ strategy: "beam", failures: [] });
+    }
+    expect(post.mock.calls.map(([{ kind }]) => kind)).toEqual(["solve", "supply", "solve", "solve"]);
+  },
+);
 
 test("a worker that never gets that data says so, and peel answers", async () => {
   const thread = startThread();

@@ -19,6 +19,17 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const releasedIn = (metric) =>
   Float32Array.from({ length: { slides: 46257, tiles: 160989 }[metric] }, (_, index) => ((index % 7) - 3) / 8);
 const released = releasedIn("slides");
+
+/** In tiles they had `occupants` too: the last 490 weights, and the last 8 mixes. */
+function keptIn(metric) {
+  if (metric === "slides") return released;
+  const { firstEmbedding, firstSlope, firstPhaseWeight, firstPhaseBias } = shapeOf(settingsOf({ metric }));
+  const kept = [...releasedIn(metric)];
+  kept.splice(firstEmbedding, 490 * 8);
+  kept.splice(firstPhaseWeight + firstSlope * 32, 8 * 32);
+  kept.splice(firstPhaseBias + firstSlope, 8);
+  return Float32Array.from(kept);
+}
 const FIXTURES = [
   ["1", "slides"],
   ["2-slides", "slides"],
@@ -36,19 +47,29 @@ test.each(FIXTURES)("checkpoint-%s opens whole, and is the same once saved as ve
   const checkpoint = readCheckpoint(path);
   const plan = { metric, minutes: 0.02, firstWidth: 12, width: 16, rate: 0.000001, seed: 3 };
   // Those of version 2 were to replace the shipped weights, which nobody had asked for.
-  expect(checkpoint).toEqual({ plan, done: 0.5, games: 1234, longestSide: 6, parameters: releasedIn(metric) });
+  expect(checkpoint).toEqual({ plan, done: 0.5, games: 1234, longestSide: 6, parameters: keptIn(metric) });
   writeCheckpoint(path, checkpoint);
   expect(JSON.parse(readFileSync(path, "utf8"))).toMatchObject({ version: 3, shape: { metric, rank: 8 } });
   expect(readCheckpoint(path)).toEqual(checkpoint);
 });
 
-test.each(FIXTURES)("weights-%s open whole, in the trainer and in the beam", (name, metric) => {
-  const path = fixture(`weights-${name}.ts`);
-  const settings = settingsOf({ metric });
-  expect(readWeights(path, settings)).toEqual({ games: 1234, parameters: releasedIn(metric) });
-  const bytes = Buffer.from(/"([^"]+)";/.exec(readFileSync(path, "utf8"))[1], "base64");
-  expect(unpackWeights(shapeOf(settings), bytes)).toEqual(releasedIn(metric));
+test.each(FIXTURES)("weights-%s open whole, but for a dropped part, which is named", (name, metric) => {
+  const note = vi.spyOn(console, "error").mockImplementation(() => {});
+  const weights = readWeights(fixture(`weights-${name}.ts`), settingsOf({ metric }));
+  expect(weights).toEqual({ games: 1234, parameters: keptIn(metric) });
+  expect(note.mock.calls.flat()).toEqual(metric === "tiles" ? [expect.stringMatching(/no longer has.*occupants/)] : []);
+  note.mockRestore();
 });
+
+test.each(FIXTURES)(
+  "the beam loads weights-%s if they have its features, and otherwise names the way",
+  (name, metric) => {
+    const bytes = Buffer.from(/"([^"]+)";/.exec(readFileSync(fixture(`weights-${name}.ts`), "utf8"))[1], "base64");
+    const load = () => unpackWeights(shapeOf(settingsOf({ metric })), bytes);
+    if (metric === "slides") expect(load()).toEqual(released);
+    else expect(load).toThrow("pnpm train --from");
+  },
+);
 
 const grownBy = (size) => ({
   ...slides,
