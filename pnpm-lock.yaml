@@ -451,6 +451,9 @@ importers:
       '@slidewise/conformance':
         specifier: workspace:*
         version: link:../../tooling/conformance
+      '@slidewise/greedy':
+        specifier: workspace:*
+        version: link:../greedy
       '@slidewise/microbench':
         specifier: workspace:*
         version: link:../../tooling/microbench

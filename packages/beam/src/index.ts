@@ -1,1 +1,1 @@
-export { beam } from "./beam.ts";
+export { beam, beamWith } from "./beam.ts";

@@ -1,7 +1,8 @@
 import { runStrategy, scrambledBoard, shuffledBoard } from "@slidewise/conformance/tools";
-import { lowerBoundOf, withParameters } from "@slidewise/core";
+import { createPool, lowerBoundOf, withParameters } from "@slidewise/core";
+import { greedy } from "@slidewise/greedy";
 import { expect, test, vi } from "vitest";
-import { beam } from "./beam.ts";
+import { beam, beamWith } from "./beam.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -34,9 +35,34 @@ test("a large board is solved with no memory to spare", () => {
   expect(runStrategy(beam, board, { work: 2e6, memoryBytes: 0 }).solutions).not.toEqual([]);
 });
 
-test("it gives up a first answer at the share of the budget that it is told", () => {
+/** The beam, with a finisher that notes what it is handed, and searches in the beam's own memory first. */
+function finished(board, options) {
+  const handed = [];
+  const finisher = {
+    name: "finisher",
+    *solve(position, context) {
+      handed.push(lowerBoundOf({ ...position, metric: "tiles" }));
+      runStrategy(beam, shuffledBoard({ height: 4, width: 4, letters: 9, seed: 1 }), { work: 1e5, pool: context.pool });
+      context.report({ fallbackMoves: 1 });
+      return yield* greedy.solve(position, context);
+    },
+  };
+  return { handed, ...runStrategy(beamWith(finisher), board, options) };
+}
+
+test("a first run that is too slow leaves a finisher its progress", () => {
   const board = shuffledBoard({ height: 32, width: 32, letters: 9999, seed: 1 });
-  const { solutions, workSpent } = runStrategy(withParameters(beam, { giveUp: 0.5 }), board, { work: 2e6 });
-  expect(solutions).toEqual([]);
-  expect(workSpent / 2e6).toBeCloseTo(0.5, 1);
+  const { handed, solutions } = finished(board, { work: 4e6 });
+  expect(solutions).not.toEqual([]);
+  expect(handed[0]).toBeLessThan(0.7 * lowerBoundOf({ ...board, metric: "tiles" }));
+});
+
+test("a stalled run is finished from the closest that it came, and a wide run follows", () => {
+  const pool = createPool([]);
+  const runs = [1, 2, 3, 4, 5, 6]
+    .map((seed) => finished(shuffledBoard({ height: 2, width: 24, letters: 99, seed }), { work: 3e6, pool }))
+    .filter(({ handed }) => handed.length > 0);
+  expect(runs.length).toBeGreaterThan(0);
+  for (const { handed } of runs) expect(handed[0]).toBeLessThan(24);
+  expect(runs.some(({ solutions }) => solutions.at(-1).length < 0.8 * solutions[0].length)).toBe(true);
 });

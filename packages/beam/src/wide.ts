@@ -28,11 +28,11 @@ function loaded<Data>(data: Data | undefined): Data {
 const FEW_STEPS = 40;
 const TRAIL_COST_PER_STALL = 2.6;
 
-function chargeTrails(run: RunState): void {
+function chargeTrails(run: RunState, leader: number): void {
   const { frame, kernel } = run.evaluator;
   if (run.history.depth % (frame.height + frame.width) !== 1) return;
-  const cost =
-    run.tracker.steps < FEW_STEPS ? 0 : Math.round(SCORE_ONE * TRAIL_COST_PER_STALL * Math.min(1, run.stall));
+  const steps = run.evaluator.distance(leader) * frame.denseIndices.length;
+  const cost = steps < FEW_STEPS ? 0 : Math.round(SCORE_ONE * TRAIL_COST_PER_STALL * Math.min(1, run.stall));
   if (cost === kernel.words[TRAIL_COST >> 2]) return;
   kernel.words[TRAIL_COST >> 2] = cost;
   run.rescore();

@@ -91,7 +91,7 @@ test("only --ship, or --out, touches the shipped weights, and only those that th
   expect(train("--checkpoint", "plain.json", ...brief).status).toBe(0);
   expect(readWeights(at("plain.json.weights.ts"), slides).games).toBeGreaterThan(0);
   expect(train("--checkpoint", "wrong.json", "--out", shipped[1])).toMatchObject(refusal("the weights for tiles"));
-  expect(train("--checkpoint", "wrong.json", "--out", shipped[0], "--large")).toMatchObject(refusal("up to side 10"));
+  expect(train("--checkpoint", "wrong.json", "--out", shipped[0], "--large")).toMatchObject(refusal("above side 10"));
   expect(areIntact()).toEqual([true, true, true]);
 
   expect(train("--checkpoint", "plain.json", "--resume", "--ship").status).toBe(0);

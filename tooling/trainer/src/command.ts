@@ -36,7 +36,7 @@ export async function runCommand(script: URL): Promise<void> {
     .option("--width <N>", "the beam's width at the end", within(8, 2000), 160)
     .option("--rate <R>", "the learning rate at its peak", within(0.000001, 0.1), 0.0025)
     .option("--average", "keep the rate at its peak, and take the mean of the weights over the run")
-    .option("--large", "learn the weights for sides above 10")
+    .option("--large", "learn from sides above 10")
     .option("--seed <N>", "seeds the first weights and the boards", within(0, 1_000_000), 1)
     .option("--threads <N>", "threads that play and learn", within(1, 256), availableParallelism())
     .option("--checkpoint <FILE>", "where progress is saved", userPath, "checkpoints/train.json")

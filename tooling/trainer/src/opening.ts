@@ -22,7 +22,7 @@ export interface Options extends TrainingPlan {
 }
 
 const isModule = (path: string): boolean => path.toLowerCase().endsWith(".ts");
-const nameOf = ({ metric, large }: Choice): string => `${metric} ${large ? "above" : "up to"} side 10`;
+const nameOf = ({ metric, large }: Choice): string => (large ? `${metric} above side 10` : metric);
 
 function startingPoint(options: Options): Pick<Checkpoint, "games" | "longestSide" | "parameters"> {
   const { from, seed } = options;

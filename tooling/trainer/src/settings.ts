@@ -7,7 +7,7 @@ export const SETTINGS: Readonly<Record<Metric, readonly [narrow: MetricSettings,
   tiles: [tiles, wideTiles],
 };
 
-/** Which weights: a metric's, or with `large` those for its sides above 10. */
+/** Which model: a metric's for sides up to 10, or with `large` for those above. */
 export interface Choice {
   readonly metric: Metric;
   readonly large?: boolean;
@@ -17,7 +17,7 @@ export function settingsOf({ metric, large }: Choice): MetricSettings {
   return SETTINGS[metric][large ? 1 : 0];
 }
 
-/** The file of the shipped weights, from the workspace's root. */
+/** The file of the shipped weights, from the workspace's root. In tiles one serves all sides. */
 export function shippedWeightsOf({ metric, large }: Choice): string {
-  return `packages/beam/src/${large ? "wide-" : ""}${metric === "tiles" ? "tile-" : ""}weights.generated.ts`;
+  return `packages/beam/src/${metric === "tiles" ? "tile-" : large ? "wide-" : ""}weights.generated.ts`;
 }

@@ -1,4 +1,4 @@
-import { type Board, isSolved, metricOf, parametersOf, type Strategy } from "@slidewise/core";
+import { type Board, isSolved, metricOf, parametersOf, type Solution, type Strategy } from "@slidewise/core";
 import { expansion } from "./expansion.ts";
 import { improve } from "./improve.ts";
 import type { MetricSettings } from "./settings.ts";
@@ -13,11 +13,16 @@ const parameters = {
     max: 4_000_000,
     integer: true,
   },
-  giveUp: { description: "The share of the time after which it gives up a first answer", default: 1, min: 0, max: 1 },
 };
 
+type FirstAnswer = (
+  workspace: Workspace,
+  board: Board,
+  setWidth: number,
+) => Generator<Solution | undefined, Solution | undefined, void>;
+
 /** The beam for boards in their standard form, by the first of these models that takes them. */
-export function beamFor(models: readonly MetricSettings[]): Strategy {
+export function beamFor(models: readonly MetricSettings[], firstAnswer: FirstAnswer = steadyAnswer): Strategy {
   const modelFor = (board: Board): MetricSettings | undefined =>
     models.find(
       ({ metric, grid }) => metric === metricOf(board) && Math.max(board.height, board.width) <= grid.longestSide,
@@ -30,11 +35,11 @@ export function beamFor(models: readonly MetricSettings[]): Strategy {
     *solve(board, context) {
       if (isSolved(board)) yield [];
       else if (context.budget.remainingMs() > 0) {
-        const chosen = parametersOf(parameters, context);
+        const { width } = parametersOf(parameters, context);
         const workspace = new Workspace(modelFor(board) as MetricSettings, context);
-        const first = yield* steadyAnswer(workspace, board, chosen);
+        const first = yield* firstAnswer(workspace, board, width);
         yield first;
-        if (first && !chosen.width) yield* improve(workspace, board, first);
+        if (first && !width) yield* improve(workspace, board, first);
       }
       return { lowerBound: 0 };
     },

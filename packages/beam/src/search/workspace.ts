@@ -37,7 +37,7 @@ export function modelOf(settings: MetricSettings): Model {
 export class Workspace {
   readonly settings: MetricSettings;
   readonly context: Context;
-  private kernel: Kernel;
+  private kernel!: Kernel;
   private loop?: ParallelLoop;
   /** Where its part of the memory ends. */
   private end = 0;
@@ -49,10 +49,20 @@ export class Workspace {
     this.settings = settings;
     this.context = context;
     this.seed = context.seed;
+    this.reopen();
+  }
+
+  /** Sets its memory up afresh. */
+  reopen(): void {
+    const { pool } = this.context;
     this.kernel = this.openKernel();
-    const { pool } = context;
+    this.loaded = undefined;
     const { memory } = this.kernel;
-    this.loop = pool?.share(expansion, { binary: settings.binary, memory, size: pool.size }, expanding(this.kernel));
+    this.loop = pool?.share(
+      expansion,
+      { binary: this.settings.binary, memory, size: pool.size },
+      expanding(this.kernel),
+    );
   }
 
   get hasLostHelper(): boolean {

@@ -49,21 +49,15 @@ test("under a tight allowance, the proof leaves the beam the least that it takes
 });
 
 test.each([
-  ["beam", 32, 32, "slides", 100_000, 10_000],
-  ["peel", 32, 32, "slides", 100_000, 3500],
+  ["beam", 32, 32, "slides", 100_000, 3500],
+  ["peel", 32, 32, "slides", 100_000, 500],
   ["beam", 32, 32, "slides", 20, 300],
-  ["peel", 2, 20, "slides", 100_000, 4000],
+  ["beam", 2, 20, "slides", 100_000, 4000],
+  ["peel", 32, 2, "slides", 100_000, 4000],
   ["beam", 12, 12, "tiles", 100_000, 4000],
   ["peel", 20, 20, "tiles", 100_000, 4000],
   ["beam", 20, 20, "tiles", 100, 4000],
 ])("%s leads on a %ix%i in %s, %i moves from the goal, in %i ms", (name, height, width, metric, scramble, limitMs) => {
   const board = generateBoard(5, { height, width, metric, scramble, alphabet: "distinct" });
   expect(running(board, limitMs).find(([member]) => member !== "exact")[0]).toBe(name);
-});
-
-test("with letters, the beam leads on a shuffled 20x20, and peel on a 26x26", () => {
-  const boards = [20, 26].map((side) =>
-    generateBoard(5, { height: side, width: side, alphabet: 26, scramble: 100_000 }),
-  );
-  expect(boards.map((board) => running(board, 4000)[0][0])).toEqual(["beam", "peel"]);
 });

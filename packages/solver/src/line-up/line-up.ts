@@ -1,5 +1,5 @@
 import { assignment } from "@slidewise/assignment";
-import { beam } from "@slidewise/beam";
+import { beam, beamWith } from "@slidewise/beam";
 import { type Board, CONTEST_SIDE, withParameters } from "@slidewise/core";
 import { exact, shorten } from "@slidewise/exact";
 import { greedy } from "@slidewise/greedy";
@@ -7,7 +7,7 @@ import { peel } from "@slidewise/peel";
 import type { Member } from "@slidewise/portfolio";
 import { weightedAstar } from "@slidewise/weighted-astar";
 import { hasTimeLeft, isUnanswered } from "./conditions.ts";
-import { GIVE_UP, suitsBeam, windowSideFor } from "./large-boards.ts";
+import { suitsBeam, windowSideFor } from "./large-boards.ts";
 import { proofPlan } from "./proof-plan.ts";
 
 /** Who runs, in order, and for what share of the limit and of the memory. One that cannot take the board is skipped. */
@@ -25,7 +25,7 @@ export function lineUp(board: Board, limitMs: number, memoryBytes?: number): rea
     { strategy: exact, share: proof, memoryShare: proofMemory },
     // Without WebAssembly it fails at once, so that the result says why its answer is long.
     {
-      strategy: isLarge ? withParameters(beam, { giveUp: GIVE_UP }) : beam,
+      strategy: isLarge ? beamWith(byBlocks) : beam,
       share: hasBeam || !canRunBeam ? 1 : 0,
       memoryShare: beamMemory,
     },

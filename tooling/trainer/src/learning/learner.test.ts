@@ -32,7 +32,7 @@ test("the width runs from the first to the last, even downwards", () => {
   expect([16, 160].map((width) => widthAt({ width }, 0))).toEqual([16, 40]);
 });
 
-test.each(["slides", "tiles"])("in %s, large boards teach their own weights", { timeout: 120_000 }, (metric) => {
+test.each(["slides", "tiles"])("in %s, large boards teach the wide model", { timeout: 120_000 }, (metric) => {
   const settings = settingsOf({ metric, large: true });
   const shipped = unpackWeights(shapeOf(settings), Buffer.from(settings.weightsBase64, "base64"));
   const parameters = shipped.slice();
