@@ -1,6 +1,6 @@
 import { type Budget, type ParallelLoop, type Solution, serialLoop } from "@slidewise/core";
 import { onBoard } from "../kernel/frame.ts";
-import { expanding } from "./expansion.ts";
+import { expanding, resetShares } from "./expansion.ts";
 import type { BeamRun } from "./run.ts";
 
 const WORK_PER_HEARTBEAT = 100_000;
@@ -30,6 +30,7 @@ export function* drive(run: BeamRun, limits: Limits): Generator<undefined, Path,
   while (run.nodeCount > 0 && !shouldStop()) {
     const work = Math.ceil((workPerNode * run.nodeCount) / run.chunkCount);
     let othersChunks = run.chunkCount;
+    resetShares(kernel);
     for (const hasWorked of loop.run(run.chunkCount)) {
       if (!hasWorked) continue;
       budget.spend(work);

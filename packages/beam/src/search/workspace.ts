@@ -61,7 +61,7 @@ export class Workspace {
     this.loop = pool?.share(
       expansion,
       { binary: this.settings.binary, memory, size: pool.size },
-      expanding(this.kernel),
+      expanding(this.kernel, 0, pool.size),
     );
   }
 
