@@ -1,13 +1,14 @@
 // On the largest boards a narrow run often leaves a few swaps far apart, which no local gain brings together.
 import { type Board, movesAlong, replay, type Solution, type Strategy, sliceBudget } from "@slidewise/core";
-import { onBoard } from "../kernel/frame.ts";
+import { type Frame, onBoard } from "../kernel/frame.ts";
 import { steadyRun } from "./steady-answer.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A run that has taken this share of the time leaves the rest to the finisher. */
-const LAST_SHARE = 0.7;
-/** The finisher's time, where that leaves enough for a wide run. */
-const FINISHING_MS_PER_CELL = 0.7;
+const LAST_SHARE = 0.65;
+/** The finisher gets this many times what the run took. So a wide run follows only where it can be much wider. */
+const FINISHING_TIMES = 4;
+const LEAST_FINISHING_MS = 100;
 /** A stalled run wanders off, so its closest line is noted. That takes time, and only matters below this mean distance. */
 const NEAR = 0.5;
 
@@ -20,21 +21,22 @@ export function* finishedAnswer(
   const { context } = workspace;
   const { budget } = context;
   const totalMs = budget.remainingMs();
-  let closest: Solution | undefined;
+  let closest: [Frame, number[]] | undefined;
   const line = yield* steadyRun(workspace, board, {}, (run) => {
     const { stalled, distance } = run.tracker;
     // The distance is that of the leader's parent.
-    if (!stalled && distance < NEAR) closest = onBoard(run.evaluator.frame, run.leadingLine().slice(0, -1));
+    if (!stalled && distance < NEAR) closest = [run.evaluator.frame, run.leadingLine().slice(0, -1)];
     return budget.remainingMs() < (1 - LAST_SHARE) * totalMs;
   });
   if (line.solves) return line.moves;
 
-  const opening = closest ?? line.moves;
-  const hasTimeToSpare = budget.remainingMs() > totalMs / 2;
+  const opening = closest ? onBoard(...closest) : line.moves;
+  // An endless budget has no clock to read.
+  const runMs = totalMs - budget.remainingMs() || 0;
   let best: Solution | undefined;
   for (const moves of finisher.solve(replay(board, opening).board, {
     ...context,
-    budget: sliceBudget(budget, hasTimeToSpare ? FINISHING_MS_PER_CELL * board.tiles.length : Infinity),
+    budget: sliceBudget(budget, LEAST_FINISHING_MS + FINISHING_TIMES * runMs),
     best: () => undefined,
     report: ({ fallbackMoves }) => context.report?.({ fallbackMoves }),
   })) {

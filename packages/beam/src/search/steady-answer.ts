@@ -8,7 +8,7 @@ const TRIES = 8;
 /** A run doubles its width this often in the course of its patience. */
 const DOUBLINGS = 4;
 /** A first answer narrows if it is on its way to take more than this share of the time, as on the largest boards. */
-const FIRST_SHARE = 0.55;
+const FIRST_SHARE = 0.5;
 const MOST_WIDENING = 64;
 
 /** One run of `setWidth`, or without one for a first answer, until it stalls or `shouldStop`. Each try is twice as wide. */
@@ -23,8 +23,8 @@ export function steadyRun(
   const totalMs = budget.remainingMs();
   const run = workspace.start(board, Math.max(2 * width, MOST_WIDENING * FIRST_WIDTH), tries ? 0 : undefined);
   const { distance } = run.tracker;
-  const isBehind = (): boolean =>
-    1 - budget.remainingMs() / totalMs > FIRST_SHARE * (1.1 - run.tracker.distance / distance);
+  const shareLeft = (): number => (run.tracker.distance / distance) ** run.settings.distancePower;
+  const isBehind = (): boolean => 1 - budget.remainingMs() / totalMs > FIRST_SHARE * (1.05 - shareLeft());
   const steadyWidth = (): number => (tries || setWidth || !isBehind() ? width << tries : run.settings.narrowest);
   return workspace.drive(run, {
     width: () => (budget.remainingMs() > 0 ? steadyWidth() << (DOUBLINGS * run.stall) : Math.min(width, FIRST_WIDTH)),

@@ -6,19 +6,16 @@ import { type Board, CONTEST_SIDE, distanceBetween, metricOf } from "@slidewise/
 const SAFE_SIDE = 13;
 /** In slides it is on any board, but one that is two cells wide and longer than this. */
 const LONGEST_PAIR_OF_LINES = 26;
-/** Times the cells squared: the least limit in which it comes near the goal in slides. */
-const MS_PER_SQUARED_CELLS = 1 / 800;
 /** A board is lightly scrambled if its tiles are at most this far from home, on average. */
 const LIGHT_DISTANCE = 1;
 /** Up to this shorter side, longer windows pay. */
 const THIN_SIDE = 8;
 
-export function suitsBeam(board: Board, limitMs: number): boolean {
+export function suitsBeam(board: Board): boolean {
   const { height, width, tiles } = board;
   const [short, long] = [Math.min(height, width), Math.max(height, width)];
   if (long <= SAFE_SIDE) return true;
-  const hasTime = MS_PER_SQUARED_CELLS * tiles.length ** 2 <= limitMs;
-  if (metricOf(board) === "slides" && hasTime && (short > 2 || long <= LONGEST_PAIR_OF_LINES)) return true;
+  if (metricOf(board) === "slides" && (short > 2 || long <= LONGEST_PAIR_OF_LINES)) return true;
   const steps = matchTiles(board).reduce((sum, home, cell) => sum + distanceBetween(width, cell, home), 0);
   return steps <= LIGHT_DISTANCE * tiles.length;
 }

@@ -50,7 +50,7 @@ test("under a tight allowance, the proof leaves the beam the least that it takes
 
 test.each([
   ["beam", 32, 32, "slides", 100_000, 3500],
-  ["peel", 32, 32, "slides", 100_000, 500],
+  ["beam", 32, 32, "slides", 100_000, 500],
   ["beam", 32, 32, "slides", 20, 300],
   ["beam", 2, 20, "slides", 100_000, 4000],
   ["peel", 32, 2, "slides", 100_000, 4000],

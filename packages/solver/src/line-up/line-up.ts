@@ -14,7 +14,7 @@ import { proofPlan } from "./proof-plan.ts";
 export function lineUp(board: Board, limitMs: number, memoryBytes?: number): readonly Member[] {
   const { first, opening, proof, proofMemory, beamMemory, leftover } = proofPlan(board, limitMs, memoryBytes);
   const canRunBeam = globalThis.WebAssembly !== undefined;
-  const hasBeam = suitsBeam(board, limitMs);
+  const hasBeam = suitsBeam(board);
   const isLarge = Math.max(board.height, board.width) > CONTEST_SIDE;
   const byBlocks = canRunBeam ? withParameters(peel(beam), { side: windowSideFor(board) }) : peel(weightedAstar);
   return [
