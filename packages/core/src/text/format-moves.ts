@@ -8,15 +8,13 @@ export const ANSWER_FORMATS = ["contest", "notation", "blank", "labels"] as cons
 
 export type AnswerFormat = (typeof ANSWER_FORMATS)[number];
 
-const OPPOSITE: Record<string, string> = { L: "R", R: "L", U: "D", D: "U" };
-
 /** `formatMoves(parseBoard("1 2 3/4 5 6/0 7 8"), [8], "blank")` is `"RR\n"`. `replayAnswer` reads each format back. */
 export function formatMoves(board: Board, moves: Solution, format: AnswerFormat): string {
   if (format === "contest") return formatAnswer(board, moves);
   if (format === "labels") return `${labelsClicked(board, moves).join(" ")}\n`;
   const notation = formatNotation(board, moves);
   if (format === "notation") return `${notation}\n`;
-  return `${notation.replace(/(\D)(\d*)/g, (_, way, amount) => OPPOSITE[way].repeat(Number(amount || 1)))}\n`;
+  return `${notation.replace(/(\D)(\d*)/g, (_, way, amount) => "RLDU"["LRUD".indexOf(way)].repeat(Number(amount || 1)))}\n`;
 }
 
 /** Where an equal tile could be clicked too, the label has its row and column: `t@2,3`. */

@@ -73,6 +73,7 @@ test.each([
   ["2x2:3,1,2,0\n\n2x2:1,3,0\n\n2x2:3,2,1,0", ["1: 3 1/2 _", "3: bad", "5: 3 2/1 _"]],
   ["1 a b c _\n2 ab_c", ["1: ab/c_", "2: ab/_c"]],
   ["4 3 0 1 7 | 6 2 8 5\n\n1 2 3 4 0 | 5 7 9 8 6", ["1: bad", "3: 1 2 3 4 _/5 7 9 8 6"]],
+  ["# 1\n2 2\n1 2\n0 3\n# 2\n2 2\n1 0\n3 2", ["1: bad"]],
   ["# nothing", ["1: bad"]],
 ])("lists %j", (input, expected) => {
   expect([...parseBoards(input)].map(shown)).toEqual(expected);

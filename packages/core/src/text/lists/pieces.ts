@@ -44,7 +44,9 @@ export function cut(lines: readonly Line[], expected = false, stride = 0, previo
   const strides = [1, ...SIDES, MAX_SIDE + 1].filter((it) => 2 * it <= lines.length + 1);
   const likely = strides.filter((it) => wholeIn([lines.slice(0, it), lines.slice(-it)].map((piece) => read(piece))));
   const cuts = [piecesOf(lines, (at) => lengthBySize(lines, at)), ...likely.map((it) => evenly(lines, it, previous))];
-  const shares = cuts.map((blocks) => (blocks.length > 1 ? wholeIn(blocks) / blocks.length : 0));
+  // Unusual numbers that begin with `#` are more likely a comment and a size than a board.
+  const isOdd = (it: Block) => it.board?.symbols === "numbers" && it.tiles?.distance && it.tiles.grid[0][0] === "#";
+  const shares = cuts.map((all) => (all.length > 1 && !all.some(isOdd) ? wholeIn(all) / all.length : 0));
   const [share, mayBeOne] = [Math.max(...shares), one.tiles && one.tiles.faults <= 1];
   return (mayBeOne ? share > 0.5 : share >= 0.5) ? cuts[shares.lastIndexOf(share)] : [one];
 }
