@@ -35,7 +35,7 @@ export class Queue {
     }
   }
 
-  /** Calls `job` when it is its turn and the worker is ready for a board of that size, or has died. If the signal comes first, it has no thread. */
+  /** Calls `job` in its turn, once the worker is ready for that size or has died. After the signal it has no thread. */
   async run<T>(size: Size, job: (thread?: Thread) => Promise<T>, signal?: AbortSignal): Promise<T> {
     const earlier = this.#lastJob;
     let abandon = (): void => {};
