@@ -23,11 +23,17 @@ export function steadyRun(
   const totalMs = budget.remainingMs();
   const run = workspace.start(board, Math.max(2 * width, MOST_WIDENING * FIRST_WIDTH), tries ? 0 : undefined);
   const { distance } = run.tracker;
-  const shareLeft = (): number => (run.tracker.distance / distance) ** run.settings.distancePower;
+  const { narrowest, distancePower } = run.settings;
+  const shareLeft = (): number => (run.tracker.distance / distance) ** distancePower;
   const isBehind = (): boolean => 1 - budget.remainingMs() / totalMs > FIRST_SHARE * (1.05 - shareLeft());
-  const steadyWidth = (): number => (tries || setWidth || !isBehind() ? width << tries : run.settings.narrowest);
+  const steadyWidth = (): number => (tries || setWidth || !isBehind() ? width << tries : narrowest);
   return workspace.drive(run, {
-    width: () => (budget.remainingMs() > 0 ? steadyWidth() << (DOUBLINGS * run.stall) : Math.min(width, FIRST_WIDTH)),
+    width: () => {
+      const doublings = DOUBLINGS * run.stall;
+      return budget.remainingMs() > 0
+        ? steadyWidth() << doublings
+        : Math.min(width, FIRST_WIDTH, narrowest << doublings);
+    },
     shouldStop: () => run.stall >= 1 || !!shouldStop?.(run),
   });
 }
