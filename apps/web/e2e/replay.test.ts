@@ -48,12 +48,9 @@ test("pauses, and plays a very long answer at speed", async () => {
   const page = await visit(`#v=2&board=hot-_at&moves=${"LR".repeat(500)}L2DR2UL2&size=2x3`);
   await press(page, "Play the moves");
   await expectText(page, "moves", /^[1-9]/);
-  // A second press of one button that comes sooner is a double click, which the page ignores.
-  await page.waitForTimeout(700);
   await press(page, "Pause");
   await expectText(page, "status", /^Move \d+: Slide/);
   await page.getByLabel("Speed").selectOption("1000");
-  await page.waitForTimeout(700);
   await press(page, "Play the moves");
   await expectText(page, "status", "Solved in 1,005 moves");
 });

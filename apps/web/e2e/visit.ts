@@ -79,8 +79,21 @@ export function touch(target: Locator, options: { force?: boolean } = {}): Promi
   return isPhone ? target.tap(options) : target.click(options);
 }
 
-export function press(page: Page, name: string): Promise<void> {
-  return touch(button(page, name));
+/** Two taps that are nearer than this in both time and place are a double tap, which the page takes for one press. */
+const DOUBLE_TAP = { ms: 700, pixels: 40 };
+let lastPress = { at: 0, x: 0, y: 0 };
+
+/** One press, however soon after the last a fast machine gets to it. */
+export async function press(page: Page, name: string): Promise<void> {
+  const target = button(page, name);
+  if (!isPhone) return target.click();
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const middle = { x: x + width / 2, y: y + height / 2 };
+  const isNear = Math.hypot(middle.x - lastPress.x, middle.y - lastPress.y) < DOUBLE_TAP.pixels;
+  if (isNear) await page.waitForTimeout(Math.max(0, lastPress.at + DOUBLE_TAP.ms - Date.now()));
+  await target.tap();
+  lastPress = { ...middle, at: Date.now() };
 }
 
 export async function pushCells(page: Page, ...cells: number[]): Promise<void> {
