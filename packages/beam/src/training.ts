@@ -1,8 +1,9 @@
 // What the trainer shares with the search. It is not part of the published package.
 export { createMemory } from "@slidewise/core";
+export type { Binary } from "./kernel/binary.ts";
 export { frameOf } from "./kernel/frame.ts";
 export { type Grid, NARROW_SIDE } from "./kernel/grid.ts";
-export { type Binary, createKernel, instantiate, type Kernel } from "./kernel/kernel.ts";
+export { createKernel, instantiate, type Kernel } from "./kernel/kernel.ts";
 export { NODE_PERIODIC_COST, SCORE_ONE } from "./kernel/records.ts";
 export { Evaluator, loadModel } from "./model/evaluator.ts";
 export type { Feature } from "./model/feature.ts";

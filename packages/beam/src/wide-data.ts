@@ -1,4 +1,4 @@
-import type { Binary } from "./kernel/kernel.ts";
+import type { Binary } from "./kernel/binary.ts";
 import { WIDE_SLIDES_KERNEL } from "./kernel/wide-slides.generated.ts";
 import { WIDE_TILES_KERNEL } from "./kernel/wide-tiles.generated.ts";
 import { WEIGHTS_BASE64 } from "./wide-weights.generated.ts";

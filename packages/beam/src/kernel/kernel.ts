@@ -1,11 +1,4 @@
-/** A compiled `assembly/index.ts`, and the memory that its model needs. */
-export interface Binary {
-  readonly base64: string;
-  readonly memoryFlagsOffset: number;
-  /** Where the model's tables end, and the size of each thread's own memory after them. */
-  readonly tablesEnd: number;
-  readonly threadBytes: number;
-}
+import type { Binary } from "./binary.ts";
 
 /** The exports of a binary, with views of its memory. Addresses and registers are those of layout.ts. */
 export interface Kernel {

@@ -1,5 +1,5 @@
 // Generated from packages/beam/assembly/index.ts by `pnpm kernels`.
-import type { Binary } from "./kernel.ts";
+import type { Binary } from "./binary.ts";
 
 export const TILES_KERNEL: Binary = {
   memoryFlagsOffset: 73,

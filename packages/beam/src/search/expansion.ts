@@ -1,6 +1,7 @@
 // Threads share one beam by expanding each layer's chunks in a parallel loop.
 import type { Job, Memory, Task } from "@slidewise/core";
-import { type Binary, createKernel, type Kernel } from "../kernel/kernel.ts";
+import type { Binary } from "../kernel/binary.ts";
+import { createKernel, type Kernel } from "../kernel/kernel.ts";
 import { HISTOGRAM } from "../kernel/layout.ts";
 
 /** By thread: the chunks of its share that have been taken. The cut's histogram is idle meanwhile. */

@@ -1,7 +1,7 @@
 import type { Metric } from "@slidewise/core";
+import type { Binary } from "../kernel/binary.ts";
 import type { Frame } from "../kernel/frame.ts";
 import type { Grid } from "../kernel/grid.ts";
-import type { Binary } from "../kernel/kernel.ts";
 import type { Evaluator } from "../model/evaluator.ts";
 import type { Feature } from "../model/feature.ts";
 import { Shape } from "../model/shape.ts";

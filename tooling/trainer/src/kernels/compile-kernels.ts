@@ -28,7 +28,7 @@ async function compileKernel(
     "terms.generated.ts": termsModule(join(root, ASSEMBLY), shape.features),
   });
   return `// Generated from ${entry} by \`pnpm kernels\`.
-import type { Binary } from "${isTracing ? "@slidewise/beam/training" : "./kernel.ts"}";
+import type { Binary } from "${isTracing ? "@slidewise/beam/training" : "./binary.ts"}";
 
 export const ${nameOf(settings).toUpperCase().replace("-", "_")}_KERNEL: Binary = {
   memoryFlagsOffset: ${binary.indexOf(MEMORY_IMPORT) + MEMORY_IMPORT.length},
